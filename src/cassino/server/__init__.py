@@ -1,0 +1,1 @@
+"""The web server: the page, tables and their storage. Importing it loads no compiled code."""

@@ -1,0 +1,126 @@
+"""What the page needs to draw a round from one seat, and to answer a tap without asking."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from cassino.game.rules import Rules
+
+CardName = Annotated[str, Meta(max_length=8)]
+CardNames = Annotated[tuple[CardName, ...], Meta(max_length=52)]
+Texts = dict[str, str]
+"""One sentence in every language: {"ja": ..., "en": ...}."""
+
+
+class WireMove(Struct, frozen=True):
+    """`take` lists every table card involved, those inside builds too."""
+
+    card: CardName
+    kind: Literal["capture", "build", "trail"]
+    take: CardNames = ()
+    value: int | None = None
+
+
+class Play(Struct, frozen=True):
+    """A legal move and what it does."""
+
+    move: WireMove
+    groups: tuple[CardNames, ...]
+    """The sums. A build on the table stands in one group, whole; so does the card played on a build."""
+    number: int | None
+    """What each group adds up to; null for a trail and for face cards that have no number."""
+    points: int
+    sweep: bool
+    raises: bool
+    """Whether this build raises the value of one on the table."""
+
+
+class CardPlays(Struct, frozen=True):
+    """What a tap on a playable card offers. Exactly one of `trail` and `trail_refusal` is set."""
+
+    card: CardName
+    capture: Play | None
+    builds: tuple[Play, ...]
+    trail: Play | None
+    trail_refusal: Texts | None
+
+
+class Choices(Struct, frozen=True):
+    """The captures and builds of exactly one selection, or else why there is none."""
+
+    plays: tuple[Play, ...]
+    reason: Texts | None
+
+
+class TableBuild(Struct, frozen=True):
+    value: int
+    owner: int
+    raisable: bool
+    cards: CardNames
+
+
+class LogEntry(Struct, frozen=True):
+    """A move that was made, and what followed from it."""
+
+    seat: int
+    play: Play
+    flipped: bool
+    """Whether the card was turned up from the stock rather than played from the hand."""
+    dealt: bool
+    """Whether new hands were dealt after it."""
+    leftovers: CardNames
+    """What was still on the table when this move ended the round."""
+    leftovers_to: int | None
+    """The seat that got the leftovers; null if there are none or nobody captured."""
+
+
+class SideTally(Struct, frozen=True):
+    seats: tuple[int, ...]
+    cards: int
+    spades: int
+    scoring_cards: CardNames
+    sweeps: int
+    total: float
+    """Match points from before this round. All scores are multiples of 1/12."""
+
+
+class Scene(Struct, frozen=True):
+    rules: Rules
+    seat: int | None
+    """Whose hand this shows; null for an onlooker and while the hand is covered."""
+    dealer: int
+    turn: int | None
+    """Null once the round is over."""
+    hand: CardNames
+    hand_sizes: tuple[int, ...]
+    pile_sizes: tuple[int, ...]
+    stock_size: int
+    loose: CardNames
+    """In order of arrival."""
+    builds: tuple[TableBuild, ...]
+    flipped: CardName | None
+    """The turned-up card that `turn` must play now."""
+    plays: tuple[CardPlays, ...]
+    """One for each card that this seat may play now; empty when it is not its turn."""
+    tallies: tuple[SideTally, ...]
+    deals_left: int
+    """Deals still to come: 0 during the last deal."""
+    last_capturer: int | None
+    log: tuple[LogEntry, ...]
+    """Every move of this round, oldest first."""
+
+
+class SideResult(Struct, frozen=True):
+    items: dict[str, float]
+    """Points by item; the catalogue names each as `score.ITEM`."""
+    points: float
+    total: float
+
+
+class Result(Struct, frozen=True):
+    """A finished round, side by side. The counts behind the items are the scene's tallies."""
+
+    sides: tuple[SideResult, ...]
+    match_over: bool
+    winner: int | None
+    """A side; null while the match goes on, and for a draw."""
