@@ -6,6 +6,8 @@ import { box, disc, glyph, path, pip, shape } from "./shapes.js";
 
 const INDEX_X = 21.5;
 const PANEL_X = 68;
+const STAR =
+  "M21.5 101.0L27.7 109.4L37.7 112.7L31.6 121.3L31.5 131.8L21.5 128.6L11.5 131.8L11.4 121.3L5.3 112.7L15.3 109.4Z";
 
 /** @param {number[]} rows */
 const pairs = (...rows) => rows.flatMap((y) => [-1, 1].map((column) => [column, y]));
@@ -47,20 +49,17 @@ const card = (classes, ...parts) =>
  */
 function picture(rank, suit) {
   if (rank in COURTS) return [shape("g", { transform: `translate(${PANEL_X} 52)` }, ...COURTS[rank](suit))];
-  if (rank === "A") {
-    return [path("flourish", "M68 20v18m-4-9h8M68 102v18m-4-9h8"), pip(suit, PANEL_X, 70, 48)];
-  }
+  if (rank === "A") return [pip(suit, PANEL_X, 70, 50)];
   const places = PIPS[rank];
-  const size = places.length <= 3 ? 33 : places.length <= 6 ? 24 : 21.5;
+  const size = places.length <= 3 ? 33 : places.length <= 6 ? 23.5 : 20;
   return places.map(([column, y]) => pip(suit, PANEL_X + 13.5 * column, 70 + y, y > 0 ? -size : size));
 }
 
-/** @param {string} points */
-const badge = (points) => [
-  disc("badge", INDEX_X, 118, 15),
-  path("badge-plus", "M11.5 118h8m-4-4v8"),
-  glyph(points, INDEX_X + 5, 118, 13.5, "badge-digit"),
-];
+/**
+ * A star, because a plus sign would read as part of the sum that a child is working out.
+ * @param {string} points
+ */
+const badge = (points) => [path("badge", STAR), glyph(points, INDEX_X, 118, 12.5, "badge-digit")];
 
 /** @param {string} digits */
 const royalNumber = ([tens, units]) => [
