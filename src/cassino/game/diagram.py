@@ -1,0 +1,30 @@
+"""A round as a few lines of text, for programmers."""
+
+from collections.abc import Iterable, Sequence
+
+from cassino.game.cards import Card, to_codes
+from cassino.game.public import Public
+
+
+def diagram(round_: Public, hands: Sequence[tuple[Card, ...] | int]) -> str:
+    """Each of `hands` is its cards, or only their number."""
+    builds = [
+        f"[{build.value}{'s' if build.multiple else ''} of seat {build.owner}: {_row(build.cards)}]"
+        for build in round_.builds
+    ]
+    lines = [f"table   {' '.join([*to_codes(round_.table), *builds]) or '-'}"]
+    if round_.flipped is not None:
+        lines.append(f"flipped {round_.flipped}")
+    for seat, hand in enumerate(hands):
+        notes = [f"{len(round_.captured[seat])} captured"]
+        notes += [f"{round_.sweeps[seat]} swept"] if round_.sweeps[seat] else []
+        notes += ["dealer"] if seat == round_.dealer else []
+        notes += ["to move"] if seat == round_.turn and not round_.is_over else []
+        shown = " ".join(["??"] * hand) if isinstance(hand, int) else _row(hand)
+        lines.append(f"seat {seat}  {shown or '-':<11}  ({', '.join(notes)})")
+    lines.append(f"stock   {round_.stock_size}")
+    return "\n".join(lines)
+
+
+def _row(cards: Iterable[Card]) -> str:
+    return " ".join(to_codes(cards))

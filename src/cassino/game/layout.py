@@ -1,0 +1,147 @@
+"""Laying a described round out as the kernel's state, and refusing one that can't be."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+
+from cassino.game.cards import Card, from_mask, to_mask
+from cassino.game.errors import MalformedError, quoted
+from cassino.game.rules import OPTIONS, Rules
+from cassino.game.shapes import BuildShape, PublicShape
+from cassino.kernel import state as slot
+from cassino.kernel.bits import HIGH_ACE
+from cassino.kernel.calls import backs_builds, is_sound_build
+from cassino.kernel.jit import Ints
+from cassino.words import Phrase
+
+MAX_TOTAL = 10_000
+MAX_SWEEPS = 26
+
+
+@cache
+def _empty_state(rules: Rules) -> Ints:
+    state = np.zeros(slot.STATE_SIZE, np.int64)
+    state[slot.PLAYERS], state[slot.SIDES] = rules.players, rules.sides
+    state[slot.TARGET] = (rules.target or 0) * slot.POINT
+    state[slot.SWEEPS_SCORE], state[slot.MAY_BUILD], state[slot.FLIP] = rules.sweeps, rules.builds, rules.flip
+    state[slot.FACE_RULE], state[slot.SPLIT_TIES] = OPTIONS["faces"].index(rules.faces), rules.ties == "split"
+    state[slot.LAST_CAPTURER] = slot.NOBODY
+    return state
+
+
+def new_state(rules: Rules, dealer: int, totals: Sequence[float | Fraction] = ()) -> Ints:
+    """A round with no cards in it yet."""
+    state = _empty_state(rules).copy()
+    state[slot.DEALER] = checked_seat("dealer", dealer, rules)
+    check_length("totals", totals or range(rules.sides), rules.sides)
+    for side, total in enumerate(totals):
+        check_range("totals", total, MAX_TOTAL)
+        state[slot.TOTAL + side] = round(total * slot.POINT)
+    return state
+
+
+def check_range(field: str, value: float | Fraction, most: int) -> None:
+    if not 0 <= value <= most:
+        raise MalformedError(Phrase("malformed.range", field=field, text=quoted(value), most=most))
+
+
+def check_length(field: str, items: Sequence[object], count: int) -> None:
+    if len(items) != count:
+        raise MalformedError(Phrase("malformed.length", field=field, count=count, found=len(items)))
+
+
+def checked_seat(field: str, seat: int, rules: Rules) -> int:
+    check_range(field, seat, rules.players - 1)
+    return seat
+
+
+def deals_in(rules: Rules, stock_size: int, cards_in_hands: int) -> int:
+    """How many deals a stock holds, after those cards that will be turned up."""
+    deal, deals = slot.HAND_SIZE * rules.players, 0
+    left = stock_size - rules.flip * cards_in_hands
+    while left > 0:
+        if left < deal:
+            raise MalformedError(Phrase("malformed.stock", count=stock_size))
+        left -= deal * (1 + rules.flip)
+        deals += 1
+    return deals
+
+
+class Layout:
+    """Collects a round's cards into `state`, each card once."""
+
+    def __init__(self, shape: PublicShape) -> None:
+        rules = self._rules = shape.rules
+        self.placed = 0
+        state = self.state = new_state(
+            rules, rules.players - 1 if shape.dealer is None else shape.dealer, shape.totals
+        )
+        state[slot.TURN] = checked_seat("turn", shape.turn, rules)
+        state[slot.TABLE] = self.place(shape.table)
+        if shape.last_capturer is not None:
+            state[slot.LAST_CAPTURER] = checked_seat("last_capturer", shape.last_capturer, rules)
+        if shape.flipped is not None:
+            if not rules.flip:
+                raise MalformedError(Phrase("malformed.flipped_without_flip"))
+            state[slot.FLIPPED] = self.place([shape.flipped])
+        check_length("captured", shape.captured or range(rules.players), rules.players)
+        for seat, pile in enumerate(shape.captured):
+            state[slot.PILE + seat] = self.place(pile)
+        check_length("sweeps", shape.sweeps or range(rules.players), rules.players)
+        for seat, sweeps in enumerate(shape.sweeps):
+            check_range("sweeps", sweeps, MAX_SWEEPS)
+            state[slot.SWEEPS + seat] = sweeps
+        for build in shape.builds:
+            self._place_build(build)
+        self._builds = shape.builds
+
+    def place(self, cards: Iterable[Card | str]) -> int:
+        mask = to_mask(cards)
+        if mask & self.placed:
+            raise MalformedError(Phrase("malformed.card_twice", card=from_mask(mask & self.placed)[0]))
+        self.placed |= mask
+        return mask
+
+    def _place_build(self, build: BuildShape) -> None:
+        if not self._rules.builds:
+            raise MalformedError(Phrase("refusal.builds_off"))
+        check_range("value", build.value, HIGH_ACE)
+        mask, owner = self.place(build.cards), checked_seat("owner", build.owner, self._rules)
+        cards = from_mask(mask)
+        multiple = (
+            sum(card.rank for card in cards) != build.value if build.multiple is None else build.multiple
+        )
+        code = mask | build.value << slot.VALUE_SHIFT | owner << slot.OWNER_SHIFT | multiple * slot.MULTIPLE
+        if not build.value or not is_sound_build(self.state, code):
+            key = "malformed.multiple_build" if multiple else "malformed.single_build"
+            raise MalformedError(Phrase(key, cards=cards, value=build.value))
+        count = self.state.item(slot.BUILD_COUNT)
+        check_range("builds", count + 1, slot.MAX_BUILDS)
+        self.state[slot.BUILD + count] = code
+        self.state[slot.BUILD_COUNT] = count + 1
+
+    def check_backing(self, seat: int, cards: int) -> None:
+        """Refuse the seat's builds unless these cards could back them."""
+        if self._builds:
+            trial = self.state.copy()
+            trial[slot.HAND + seat] = cards
+            if not backs_builds(trial, seat):
+                raise MalformedError(Phrase("malformed.unbacked_build", seat=seat))
+
+    def close(self, hand_sizes: Sequence[int], stock_size: int) -> None:
+        """Check that the round can be played to its end."""
+        for held in hand_sizes:
+            if not 0 <= held <= slot.HAND_SIZE:
+                raise MalformedError(Phrase("malformed.hand_size", count=held))
+        check_range("stock_size", stock_size, 52 - slot.HAND_SIZE)
+        deals_in(self._rules, stock_size, sum(hand_sizes))
+        # Each card but a hand's last may yet add a build.
+        check_range(
+            "builds", len(self._builds) + sum(max(held - 1, 0) for held in hand_sizes), slot.MAX_BUILDS
+        )
+        turn = self.state.item(slot.TURN)
+        if not (hand_sizes[turn] or self.state[slot.FLIPPED]) and (any(hand_sizes) or stock_size):
+            raise MalformedError(Phrase("malformed.turn_without_card", seat=turn))
+        self.state[slot.STOCK_SIZE] = stock_size

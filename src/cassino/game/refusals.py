@@ -1,0 +1,35 @@
+"""The kernel's verdicts as sentences."""
+
+from cassino.game.cards import from_mask
+from cassino.game.move import Move
+from cassino.kernel.jit import Ints
+from cassino.kernel.legality import Fault, judge
+from cassino.words import Phrase
+
+# Causes that show what the player was after, since the cards chosen do add up.
+_NEAR_MISSES = ("refusal.duty", "refusal.raise_multiple")
+
+
+def refusal(state: Ints, move: Move) -> Phrase | None:
+    fault, mask, value, _ = judge(state, move.code)
+    if not fault:
+        return None
+    cards = from_mask(mask)
+    if fault != Fault.NO_SUM:
+        return Phrase(f"refusal.{Fault(fault).name.lower()}", cards=cards, value=value)
+    total = sum(card.rank for card in cards)
+    if total < value:
+        return Phrase("refusal.sum_short", cards=cards, value=value, total=total, missing=value - total)
+    if len(cards) == 1:
+        return Phrase("refusal.card_over", cards=cards, value=value)
+    return Phrase("refusal.no_sum", cards=cards, value=value, total=total)
+
+
+def most_helpful(reasons: list[Phrase]) -> Phrase:
+    """Why a selection is no move, given why it is no capture and then why it is no build of each value."""
+    as_capture, as_last_build = reasons[0], reasons[-1]
+    if near_miss := next((reason for reason in reasons if reason.key in _NEAR_MISSES), None):
+        return near_miss
+    if as_last_build.key == "refusal.no_card_for_build" and as_capture.key != "refusal.sum_short":
+        return as_last_build
+    return as_capture

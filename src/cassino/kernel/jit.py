@@ -1,0 +1,61 @@
+"""How functions are compiled, and where the machine code is kept."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+import platformdirs
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.int64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_KERNEL = Path(__file__).parent
+# Without Python wrappers a function compiles in half the time, but only compiled code may call it.
+_INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+
+
+def inline(function: Function) -> Function:
+    """A small helper of compiled code. It may not allocate, and so pays for no reference counting."""
+    return cast(Function, numba.njit(function, _nrt=False, forceinline=True, **_INTERNAL))
+
+
+def internal(function: Function) -> Function:
+    """Like `inline`, for a function too large to repeat in each caller."""
+    return cast(Function, numba.njit(function, _nrt=False, **_INTERNAL))
+
+
+def entry(function: Function) -> Function:
+    """A quick function that Python calls. It keeps the GIL, since getting that back can take 5 ms."""
+    return _cached(function, nogil=False)
+
+
+def long_entry(function: Function) -> Function:
+    """A long computation that Python calls, during which other threads run."""
+    return _cached(function, nogil=True)
+
+
+def _cached(function: Function, nogil: bool) -> Function:
+    # Numba reads this setting while decorating; putting it back leaves the user's own Numba code alone.
+    config: Any = numba.config
+    previous, config.CACHE_DIR = config.CACHE_DIR, _cache_folder(Path(function.__code__.co_filename).parent)
+    try:
+        compiled = numba.njit(function, cache=True, nogil=nogil, no_cfunc_wrapper=True, error_model="numpy")
+    finally:
+        config.CACHE_DIR = previous
+    return cast(Function, compiled)
+
+
+@cache
+def _cache_folder(package: Path) -> str:
+    """Numba notices edits only to a function's own file, so the folder is named for all that it may call."""
+    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
+    for source in sorted({*_KERNEL.glob("*.py"), *package.glob("*.py")}):
+        digest.update(source.read_bytes())
+    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("cassino", appauthor=False)
+    return str(Path(root, digest.hexdigest()[:16]))

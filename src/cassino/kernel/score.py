@@ -1,0 +1,60 @@
+"""The points of a round, in twelfths, and the end of a match."""
+
+from cassino.kernel.bits import ACES, ALL_CARDS, SPADES, TEN_OF_DIAMONDS, TWO_OF_SPADES, points, size
+from cassino.kernel.jit import Ints, inline
+from cassino.kernel.state import NOBODY, PILE, PLAYERS, POINT, SIDES, SPLIT_TIES, SWEEPS, SWEEPS_SCORE, TARGET
+
+
+@inline
+def side_pile(state: Ints, side: int) -> int:
+    return int(state[PILE + side] | (state[PILE + side + 2] if state[SIDES] < state[PLAYERS] else 0))
+
+
+@inline
+def side_sweeps(state: Ints, side: int) -> int:
+    return int(state[SWEEPS + side] + (state[SWEEPS + side + 2] if state[SIDES] < state[PLAYERS] else 0))
+
+
+@inline
+def _share_for_most(state: Ints, side: int, counted: int) -> int:
+    """The side's share of one point for holding the most of the cards `counted`."""
+    own, tied = size(side_pile(state, side) & counted), 0
+    for other in range(state[SIDES]):
+        held = size(side_pile(state, other) & counted)
+        if held > own:
+            return 0
+        tied += held == own
+    return POINT // tied if own and (tied == 1 or state[SPLIT_TIES]) else 0
+
+
+@inline
+def score_items(state: Ints, side: int) -> tuple[int, int, int, int, int, int]:
+    """For most cards, most spades, ♦10, ♠2, aces and sweeps."""
+    pile = side_pile(state, side)
+    return (
+        3 * _share_for_most(state, side, ALL_CARDS),
+        _share_for_most(state, side, SPADES),
+        POINT * points(pile & TEN_OF_DIAMONDS),
+        POINT * points(pile & TWO_OF_SPADES),
+        POINT * points(pile & ACES),
+        POINT * side_sweeps(state, side) * state[SWEEPS_SCORE],
+    )
+
+
+@inline
+def round_points(state: Ints, side: int) -> int:
+    cards, spades, ten, two, aces, sweeps = score_items(state, side)
+    return cards + spades + ten + two + aces + sweeps
+
+
+@inline
+def match_result(state: Ints, totals: Ints) -> tuple[bool, int]:
+    """Whether these totals end the match, and the side that has then won, or NOBODY."""
+    leader, shared = 0, False
+    for side in range(1, state[SIDES]):
+        if totals[side] >= totals[leader]:
+            leader, shared = side, totals[side] == totals[leader]
+    if not state[TARGET]:
+        return True, NOBODY if shared else leader
+    over = bool(totals[leader] >= state[TARGET]) and not shared
+    return over, leader if over else NOBODY
