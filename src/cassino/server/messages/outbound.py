@@ -1,4 +1,4 @@
-"""What the server sends."""
+"""What the server sends about tables. `notices` has the rest."""
 
 from typing import Literal
 
@@ -83,21 +83,9 @@ class Hint(Struct, frozen=True, tag="hint"):
     id: int
     play: Play
     reasons: tuple[Texts, ...]
+    tip: Texts | None
+    """Which of the six tips this is a case of."""
     candidates: tuple[Candidate, ...]
-
-
-class Refused(Struct, frozen=True, tag="refused"):
-    """Nothing changed. On the socket the true state follows; over HTTP this is the body of any error."""
-
-    code: str
-    """The catalogue key of the text. `server.stale` (a repeated or outdated message) needs no showing."""
-    text: Texts
-    id: int | None = None
-    """The id of the `select` or `ask_hint` that is refused."""
-
-
-class Pong(Struct, frozen=True, tag="pong"):
-    pass
 
 
 class TableSummary(Struct, frozen=True):

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cassino.game.rules import Rules
+from cassino.words import Language
 
 CardName = Annotated[str, Meta(max_length=8)]
 CardNames = Annotated[tuple[CardName, ...], Meta(max_length=52)]
-Texts = dict[str, str]
+Texts = dict[Language, str]
 """One sentence in every language: {"ja": ..., "en": ...}."""
 
 
@@ -33,6 +34,8 @@ class Play(Struct, frozen=True):
     sweep: bool
     raises: bool
     """Whether this build raises the value of one on the table."""
+    multiple: bool
+    """Whether the build that it makes has several groups, and so can't be raised."""
 
 
 class CardPlays(Struct, frozen=True):

@@ -1,0 +1,48 @@
+"""Everything under /api. A route module has a list `routes` of full paths, and is named here."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from cassino.game import CassinoError
+from cassino.server.codec import http_error_reply, refusal_reply
+from cassino.server.identity import client_of
+from cassino.server.refusal import RefusalError
+from cassino.server.routes import lessons, tables
+from cassino.server.services import Services, services_of
+
+ROUTES = [
+    *tables.routes,
+    *lessons.routes,
+]
+
+
+def create_api(services: Services) -> ASGIApp:
+    api = Starlette(
+        routes=ROUTES,
+        middleware=[Middleware(_within_rate)],
+        exception_handlers={RefusalError: _refuse, CassinoError: _refuse, HTTPException: http_error_reply},
+    )
+    api.state.services = services
+    return api
+
+
+def _within_rate(app: ASGIApp) -> ASGIApp:
+    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        try:
+            services_of(request).count_request(client_of(request))
+        except RefusalError as error:
+            await refusal_reply(error)(scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    return limited
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RefusalError | CassinoError)
+    return refusal_reply(error if isinstance(error, RefusalError) else RefusalError(error.phrase))

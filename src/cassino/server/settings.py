@@ -1,0 +1,16 @@
+"""How one server is set up."""
+
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from cassino.server.limits import Limits
+
+
+@dataclass(frozen=True)
+class Settings:
+    lan: bool = False
+    public_url: str | None = None
+    """The scheme and host by which players reach a proxy in front of this server."""
+    limits: Limits = field(default_factory=Limits)
+    rng: Random = field(default_factory=SystemRandom)
+    """Shuffles, draws first dealers and seeds the computers. Only tests pass another."""

@@ -1,0 +1,76 @@
+"""Starting the server from a terminal: the folder, the port, the greeting and the browser."""
+
+import asyncio
+import threading
+import webbrowser
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import segno
+
+from cassino.server.refusal import RefusalError
+from cassino.server.settings import Settings
+from cassino.server.start.folder import Address, DataFolder
+from cassino.server.start.network import LOOPBACK, lan_addresses, listen, public_origin
+from cassino.server.start.runner import Server
+from cassino.server.storage.database import Database
+from cassino.words import Language, Phrase
+
+
+@dataclass(frozen=True)
+class Launch:
+    data: Path
+    port: int | None
+    lan: bool
+    public_url: str | None
+    browser: bool
+    language: Language
+
+    def run(self) -> None:
+        """Serves until interrupted; or, if the folder's server is running already, opens that one."""
+        settings = Settings(self.lan, public_origin(self.public_url) if self.public_url else None)
+        folder = DataFolder(self.data.expanduser())
+        if running := folder.claim():
+            self._join(running, settings)
+            return
+        with ExitStack() as stack, suppress(KeyboardInterrupt):
+            stack.callback(folder.release)
+            database = stack.enter_context(closing(Database(folder.path)))
+            listener = stack.enter_context(listen(self.port, self.lan))
+            address = Address(listener.getsockname()[1], self.lan, settings.public_url)
+            folder.announce(address)
+            self._greet(address)
+            self._say(Phrase("serve.data", path=str(folder.path)))
+            if self.browser:
+                # A terminal browser keeps its caller until it quits.
+                threading.Thread(target=webbrowser.open, args=(_url(address),), daemon=True).start()
+            asyncio.run(Server(database, settings).serve(listener))
+
+    def _join(self, running: Address, settings: Settings) -> None:
+        is_as_asked = (
+            self.port in (None, 0, running.port)
+            and (running.lan or not settings.lan)
+            and settings.public_url in (None, running.public_url)
+        )
+        if not is_as_asked:
+            raise RefusalError(Phrase("serve.running_differently", url=_url(running)))
+        self._say(Phrase("serve.running"))
+        self._greet(running)
+        if self.browser:
+            webbrowser.open(_url(running))
+
+    def _greet(self, address: Address) -> None:
+        self._say(Phrase("serve.ready"), _url(address))
+        if address.lan:
+            urls = [f"http://{host}:{address.port}/" for host in lan_addresses()]
+            self._say(Phrase("serve.lan" if urls else "serve.no_network"), *urls)
+            if urls:
+                segno.make_qr(urls[0]).terminal(compact=True)
+
+    def _say(self, phrase: Phrase, *urls: str) -> None:
+        print(phrase.say(self.language), *(f"    {url}" for url in urls), sep="\n", flush=True)
+
+
+def _url(address: Address) -> str:
+    return f"{address.public_url or f'http://{LOOPBACK}:{address.port}'}/"

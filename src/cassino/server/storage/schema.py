@@ -1,0 +1,22 @@
+"""The database's layout, as the steps that lead to it. Its version is the number of steps taken."""
+
+APPLICATION_ID = 0x4341534E  # "CASN": tells our file from any other SQLite database.
+
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE tables (id TEXT PRIMARY KEY, record TEXT NOT NULL);
+    CREATE TABLE matches (id TEXT PRIMARY KEY, record TEXT NOT NULL);
+    CREATE TABLE table_players (
+        player TEXT NOT NULL,
+        table_id TEXT NOT NULL REFERENCES tables,
+        PRIMARY KEY (table_id, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX tables_of_player ON table_players (player);
+    CREATE TABLE match_players (
+        player TEXT NOT NULL,
+        match_id TEXT NOT NULL REFERENCES matches,
+        PRIMARY KEY (player, match_id)
+    ) WITHOUT ROWID;
+    """,
+)
+"""Append only: a step that has shipped never changes."""

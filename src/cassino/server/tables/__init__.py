@@ -1,0 +1,1 @@
+"""Tables in play: seats, moves, consent, and what each tab is told."""

@@ -1,0 +1,94 @@
+"""Loads the engine behind a page that is already up, and holds whatever needs it until then."""
+
+import asyncio
+import gc
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, NoReturn
+
+import msgspec
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from cassino.server.messages.notices import Warming
+from cassino.server.settings import Settings
+from cassino.server.storage.database import Database
+
+if TYPE_CHECKING:
+    from cassino.server.services import Services
+
+_PROGRESS_SECONDS = 0.2  # Often enough for a bar to look alive.
+
+
+class WarmingApi:
+    """The API as an ASGI app that can be mounted before its modules are imported."""
+
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._settings = settings
+        self._api: ASGIApp
+        self._serve_socket: Callable[[WebSocket], Awaitable[None]]
+        self.services: Services
+        self.progress = 0.0
+        self.ready = asyncio.Event()
+
+    async def run(self) -> NoReturn:
+        """Loads the engine, then keeps the tables until cancelled."""
+        loaded: Future[None] = Future()
+        loaded.set_running_or_notify_cancel()
+        # A daemon, because Ctrl-C must not wait for the compiler.
+        threading.Thread(target=self._load, args=(loaded,), name="warm-up", daemon=True).start()
+        await asyncio.wrap_future(loaded)
+
+        from cassino.server.api import create_api
+        from cassino.server.services import Services
+        from cassino.server.sockets import serve_socket
+
+        self.services = Services(self._database, self._settings)
+        self._api = create_api(self.services)
+        self._serve_socket = partial(serve_socket, self.services)
+        self.ready.set()
+        await self.services.run()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            socket = WebSocket(scope, receive, send)
+            await socket.accept()
+            with suppress(WebSocketDisconnect):
+                await self._report_progress(socket)
+                await self._serve_socket(socket)
+        else:
+            await self.ready.wait()
+            await self._api(scope, receive, send)
+
+    async def _report_progress(self, socket: WebSocket) -> None:
+        while not self.ready.is_set():
+            await socket.send_text(msgspec.json.encode(Warming(self.progress)).decode())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.ready.wait(), _PROGRESS_SECONDS)
+
+    def _load(self, loaded: Future[None]) -> None:
+        try:
+            _load_engine(self._set_progress)
+        except BaseException as error:
+            loaded.set_exception(error)
+        else:
+            loaded.set_result(None)
+
+    def _set_progress(self, fraction: float) -> None:
+        self.progress = fraction
+
+
+def _load_engine(progress: Callable[[float], None]) -> None:
+    from cassino.bots import warm_up
+
+    warm_up(progress)
+    # Slow to import, so not on the event loop.
+    import_module("cassino.server.api")
+    import_module("cassino.server.sockets")
+    # Numba's many objects live for good; every full collection would stall all tables to walk them.
+    gc.freeze()
