@@ -17,7 +17,7 @@ from cassino.kernel import state as slot
 from cassino.kernel.bits import ALL_CARDS, HIGH_ACE, SCORING_CARDS, SPADES
 from cassino.kernel.calls import distinct_cards, winnings
 from cassino.kernel.jit import Ints
-from cassino.kernel.legality import best_capture, judge
+from cassino.kernel.legality import best_capture, to_be_grouped
 from cassino.kernel.moves import MOVE_ROOM, legal_moves
 from cassino.kernel.packing import first_group
 from cassino.words import Phrase
@@ -197,19 +197,15 @@ class Public:
 
     def groups(self, move: Move) -> tuple[tuple[Card, ...], ...]:
         """A legal move's table cards as its sums and builds; a building card stands in its own group."""
-        fault, _, value, loose = judge(self._state, move.code)
-        if fault:
-            self.check(move)
+        loose, value = to_be_grouped(self._state, move.code)
         played = (move.card,) if move.value and not loose >> move.card & 1 else ()
         groups = []
         for build in self.builds:
             if move.code >> build.cards[0] & 1:
                 groups.append(build.cards[::-1] + (played if build.value != value else ()))
                 played = played if build.value == value else ()
-        if not value:
-            return tuple((face,) for face in move.take)
         while loose:
-            group = first_group(loose, value)
+            group = first_group(loose, value) or loose
             groups.append(from_mask(group)[::-1])
             loose ^= group
         return (*groups, played) if played else tuple(groups)

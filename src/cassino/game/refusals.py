@@ -11,7 +11,7 @@ _NEAR_MISSES = ("refusal.duty", "refusal.raise_multiple")
 
 
 def refusal(state: Ints, move: Move) -> Phrase | None:
-    fault, mask, value, _ = judge(state, move.code)
+    fault, mask, value = judge(state, move.code)
     if not fault:
         return None
     cards = from_mask(mask)

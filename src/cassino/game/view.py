@@ -15,7 +15,7 @@ from cassino.game.rules import Rules
 from cassino.game.shapes import HistoryShape, ViewShape, read_shape
 from cassino.kernel import state as slot
 from cassino.kernel.bits import ALL_CARDS
-from cassino.kernel.history import rewind_deal
+from cassino.kernel.history import follow_round
 from cassino.kernel.jit import Ints
 from cassino.words import Phrase
 
@@ -87,16 +87,16 @@ class View(Public):
         return self._state.copy()
 
     def this_deal(self) -> tuple[Ints, Ints] | None:
-        """For compiled bots: the kernel's array as this deal began, less all hands, and the moves since.
+        """For compiled bots: the kernel's array before each move of this deal, and those moves.
 
         None without a history that leads here.
         """
         if self._history is None:
             return None
         moves = np.array([move.code for move in self._history.moves], np.int64)
-        start = self._state.copy()
-        first = rewind_deal(start, to_mask(self._history.table), moves, sum(self._hand_sizes))
-        return None if first < 0 else (start, moves[first:])
+        before = np.empty((len(moves), slot.STATE_SIZE), np.int64)
+        first = follow_round(self._state, to_mask(self._history.table), moves, sum(self._hand_sizes), before)
+        return None if first < 0 else (before[first:], moves[first:])
 
     def to_json(self) -> dict[str, Any]:
         data = self._public_json() | {

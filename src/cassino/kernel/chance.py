@@ -10,6 +10,11 @@ _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND_MIX = np.uint64(0x94D049BB133111EB)
 
 
+def new_rng(seed: int) -> Ints:
+    """A generator's state, from any integer."""
+    return np.array([seed % 2**64], np.uint64).view(np.int64)
+
+
 @inline
 def scramble(key: int) -> int:
     """A well-mixed function of the key, for hashing and for deriving seeds."""
@@ -21,7 +26,7 @@ def scramble(key: int) -> int:
 
 @inline
 def below(rng: Ints, limit: int) -> int:
-    """A number from 0 to `limit` - 1, for a limit under 2**31. `rng` is an array of one: the seed."""
+    """A number from 0 to `limit` - 1, for a limit under 2**31."""
     rng[0] = np.int64(np.uint64(rng[0]) + _STEP)
     return ((scramble(rng[0]) & 0xFFFFFFFF) * limit) >> 32
 

@@ -13,6 +13,7 @@ from cassino.kernel.bits import (
     number,
     rank_cards,
     size,
+    total,
     worth,
 )
 from cassino.kernel.duty import backing_counts, keeps_duty, owed_after, owned_values
@@ -152,8 +153,8 @@ def _judge_kind(state: Ints, move: int) -> Verdict:
 
 @inline
 def _judge_builds_taken(state: Ints, move: int) -> Verdict:
-    """Whether each build taken has the right value. If so, also gives the cards of the one raised."""
-    raised, value = 0, target_value(state, move)
+    """Whether each build taken has the right value, or is the one raised to it."""
+    raised, value = False, target_value(state, move)
     for index in range(state[BUILD_COUNT]):
         build = state[BUILD + index]
         if not build & cards_of(move) or value_of(build) == value:
@@ -164,8 +165,8 @@ def _judge_builds_taken(state: Ints, move: int) -> Verdict:
             return Fault.RAISE_MULTIPLE, 0, value_of(build)
         if raised or value_of(build) + number(card_of(move)) != value:
             return Fault.BAD_RAISE, 1 << card_of(move), value_of(build)
-        raised = cards_of(build)
-    return Fault.NONE, raised, 0
+        raised = True
+    return Fault.NONE, 0, 0
 
 
 @inline
@@ -179,30 +180,33 @@ def _unbacked_value(state: Ints, move: int) -> int:
 
 
 @entry
-def judge(state: Ints, move: int) -> tuple[int, int, int, int]:
-    """The first rule that the move breaks, with its cards and value, and the cards that it must group."""
-    loose = 0
+def to_be_grouped(state: Ints, move: int) -> tuple[int, int]:
+    """The loose cards that the move must split into groups, and the groups' value. It needs no hand.
+
+    A building card is among them, unless it raises a build, or is an ace that stands alone as 14.
+    """
+    loose, value, card = move & state[TABLE], target_value(state, move), card_of(move)
+    raises = cards_of(move) & ~loose & ~_builds_worth(state, 1 << 4 * value)
+    high_ace = value == HIGH_ACE and number(card) == 1 and total(loose) % HIGH_ACE == 0
+    return (loose | 1 << card if value_of(move) and not raises and not high_ace else loose), value
+
+
+@entry
+def judge(state: Ints, move: int) -> tuple[int, int, int]:
+    """The first rule that the move breaks, with its cards and value."""
     fault, cards, value = _judge_cards(state, move)
     if fault == Fault.NONE:
         is_trail = not cards_of(move) and not value_of(move)
         fault, cards, value = _judge_trail(state) if is_trail else _judge_kind(state, move)
-    if fault == Fault.NONE and numbered(state, cards_of(move)):
+    if fault == Fault.NONE:
         fault, cards, value = _judge_builds_taken(state, move)
     if fault == Fault.NONE and numbered(state, cards_of(move)):
-        loose, value = move & state[TABLE], target_value(state, move)
-        if value_of(move) and not cards:
-            loose |= 1 << card_of(move)
+        loose, value = to_be_grouped(state, move)
         cards = loose ^ best_packing(loose, value)
-        if value == HIGH_ACE and number(card_of(move)) == 1 and loose >> card_of(move) & 1 and cards:
-            # The played ace may instead stand alone, as 14.
-            others = loose ^ 1 << card_of(move)
-            if best_packing(others, value) == others:
-                loose, cards = others, 0
-        if cards:
-            fault = Fault.NO_SUM
+        fault = Fault.NO_SUM if cards else Fault.NONE
     if fault == Fault.NONE and not keeps_duty(state, move):
         fault, cards, value = Fault.DUTY, 1 << card_of(move), _unbacked_value(state, move)
-    return fault.value, cards, value, loose
+    return fault.value, cards, value
 
 
 @entry

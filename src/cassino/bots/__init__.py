@@ -1,0 +1,5 @@
+"""The computer players. They are given a View, never a Position."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,20 @@
+from .levels import Bot, choose, named_bot
+from .names import LEVELS, Level
+from .search import Analysis, Candidate, analyse, win_chances
+from .simulation import Simulation, simulate
+from .warming import warm_up
+
+__all__ = [
+    "LEVELS",
+    "Analysis",
+    "Bot",
+    "Candidate",
+    "Level",
+    "Simulation",
+    "analyse",
+    "choose",
+    "named_bot",
+    "simulate",
+    "warm_up",
+    "win_chances",
+]

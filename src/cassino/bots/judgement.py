@@ -1,0 +1,117 @@
+"""Judging moves at a glance: the net's forecast of the round after each."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cassino.bots.features import MOST_FEATURES, list_features
+from cassino.bots.net import UNIT, WIDE, Net, Shorts, forward
+from cassino.bots.world import WORLD_SIZE, Survey, copy_world, ends_deal, flip_is_due, new_survey
+from cassino.kernel.bits import points
+from cassino.kernel.jit import Ints, inline, internal
+from cassino.kernel.moves import MOVE_ROOM, WORK_ROOM, list_distinct_moves
+from cassino.kernel.play import award_leftovers, lay
+from cassino.kernel.score import round_points, side_pile, side_sweeps
+from cassino.kernel.state import FLIPPED, MAX_SEATS, POINT, SIDES, STOCK_SIZE, SWEEPS_SCORE, TURN, side_of
+
+# On a crowded table, only about this many of the moves are judged.
+MOST_JUDGED = 48
+
+
+class Mind(NamedTuple):
+    """A net and the scratch space that one thread needs to use it."""
+
+    net: Net
+    survey: Survey
+    moves: Ints
+    margins: Ints
+    work: Ints
+    after: Ints
+    features: Ints
+    wide: Shorts
+    output: Ints
+    forecast: Ints
+    effort: Ints  # One number: the moves judged so far, which is how search measures time.
+
+
+def new_mind(net: Net) -> Mind:
+    def ints(length: int) -> Ints:
+        return np.zeros(length, np.int64)
+
+    return Mind(
+        net=net,
+        survey=new_survey(),
+        moves=ints(MOVE_ROOM),
+        margins=ints(MOVE_ROOM),
+        work=ints(WORK_ROOM),
+        after=ints(WORLD_SIZE),
+        features=ints(MOST_FEATURES),
+        wide=np.zeros(WIDE, np.int16),
+        output=ints(MAX_SEATS),
+        forecast=ints(MAX_SEATS),
+        effort=ints(1),
+    )
+
+
+@inline
+def banked(world: Ints, side: int) -> int:
+    """The points that a side's cards and sweeps have already won, in the net's units."""
+    return int(UNIT * (points(side_pile(world, side)) + side_sweeps(world, side) * world[SWEEPS_SCORE]))
+
+
+@inline
+def lead(world: Ints, scores: Ints, side: int) -> int:
+    """A side's score less the mean of the others'."""
+    others = 0
+    for other in range(world[SIDES]):
+        others += scores[other] if other != side else 0
+    return int(scores[side] - (others if world[SIDES] == 2 else others // (world[SIDES] - 1)))
+
+
+@internal
+def count_score(world: Ints, scores: Ints) -> None:
+    """Each side's points for a round that has no card left to play, in the net's units."""
+    award_leftovers(world)
+    for side in range(world[SIDES]):
+        scores[side] = round_points(world, side) * UNIT // POINT
+
+
+@internal
+def foresee(world: Ints, move: int, mind: Mind) -> int:
+    """Put each side's expected points for the round in `mind.forecast`; give the mover's lead.
+
+    It reads no hand but the mover's.
+    """
+    after, side = mind.after, side_of(world, world[TURN])
+    mind.effort[0] += 1
+    copy_world(after, world)
+    lay(after, move)
+    if not world[STOCK_SIZE] and ends_deal(world, move):
+        count_score(after, mind.forecast)
+    else:
+        count = list_features(after, flip_is_due(world, not world[FLIPPED]), mind.survey, mind.features)
+        forward(mind.net, mind.features, count, mind.wide, mind.output)
+        for other in range(world[SIDES]):
+            place = other - side if other >= side else other - side + world[SIDES]
+            mind.forecast[other] = banked(after, other) + mind.output[place]
+    return lead(world, mind.forecast, side)
+
+
+@internal
+def weigh_moves(world: Ints, mind: Mind) -> tuple[int, int]:
+    """Fill `mind.moves` and `mind.margins`; give their number and the index of the best.
+
+    A forced move is not judged.
+    """
+    moves, margins = mind.moves, mind.margins
+    count = list_distinct_moves(world, moves, mind.work)
+    if count > MOST_JUDGED:
+        for index in range(MOST_JUDGED):
+            moves[index] = moves[(index + 1) * count // MOST_JUDGED - 1]
+        count = MOST_JUDGED
+    mind.effort[0] += 1
+    best = margins[0] = 0
+    for index in range(count if count > 1 else 0):
+        margins[index] = foresee(world, moves[index], mind)
+        best = index if margins[index] > margins[best] else best
+    return count, best

@@ -1,0 +1,115 @@
+"""The three levels and the baselines, each a function from a view and a seed to a move."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from cassino.bots.ismcts import ismcts_move
+from cassino.bots.names import Level
+from cassino.bots.net import UNIT
+from cassino.bots.rollout import glance
+from cassino.bots.search import analyse, check_turn, imagine, to_codes
+from cassino.bots.simple import greedy_move
+from cassino.bots.world import world_from
+from cassino.game import MalformedError, Move, View
+from cassino.game.errors import quoted
+from cassino.kernel.chance import new_rng
+from cassino.words import Phrase
+
+Bot = Callable[[View], Move]
+_Player = Callable[[View, list[Move], int], Move]
+
+MOST_ITERATIONS = 1_000_000
+MOST_EFFORT_PERCENT = 10_000
+# Weak's chance of noticing a capture or build, by the number of loose cards in it.
+_WEAK_NOTICES = (1.0, 0.85, 0.45, 0.25)
+_WEAK_BUILDS = 0.5
+# How far, in points, normal misjudges each way of playing a card.
+_NORMAL_ERROR = 1.6
+
+
+def _random(view: View, moves: list[Move], seed: int) -> Move:
+    return moves[int(random.Random(seed).random() * len(moves))]
+
+
+def _greedy(view: View, moves: list[Move], seed: int) -> Move:
+    return Move(greedy_move(view.kernel_state(), to_codes(moves)))
+
+
+def _ismcts(iterations: int, view: View, moves: list[Move], seed: int) -> Move:
+    hand_sizes = np.array(view.hand_sizes, np.int64)
+    return Move(ismcts_move(world_from(view.kernel_state()), hand_sizes, iterations, new_rng(seed)))
+
+
+def _weak(view: View, moves: list[Move], seed: int) -> Move:
+    """A beginner: takes the most of what it notices, and overlooks more the more adding there is to do."""
+    rng, loose = random.Random(seed), set(view.table)
+    alertness = {card: rng.random() for card in view.playable}
+    noticed = [
+        move
+        for move in moves
+        if alertness[move.card] < _WEAK_NOTICES[min(len(loose.intersection(move.take)), 3)]
+    ] or moves
+    choice = _greedy(view, noticed, seed)
+    builds = [move for move in noticed if move.value]
+    if choice.kind == "trail" and builds and rng.random() < _WEAK_BUILDS:
+        return max(builds, key=lambda build: len(build.take))
+    return choice
+
+
+def _normal(view: View, moves: list[Move], seed: int) -> Move:
+    """A club player: sees every move and has a feel for the table, but doesn't think ahead."""
+    worlds, _, mind = imagine(view, 1, 0, seed)
+    margins = glance(worlds[0], to_codes(moves), mind).tolist()
+    # One error for all the ways to capture with a card, so that it never takes less than it could by chance.
+    rng, ideas = random.Random(seed), dict.fromkeys((move.card, move.kind) for move in moves)
+    errors = {idea: (rng.random() + rng.random()) * _NORMAL_ERROR * UNIT for idea in ideas}
+    return max(
+        zip(moves, margins, strict=True), key=lambda pair: pair[1] + errors[pair[0].card, pair[0].kind]
+    )[0]
+
+
+def _strong(effort_percent: int, view: View, moves: list[Move], seed: int) -> Move:
+    return analyse(view, seed, effort=effort_percent / 100).candidates[0].move
+
+
+_PLAYERS: dict[str, _Player] = {
+    "weak": _weak,
+    "normal": _normal,
+    "strong": partial(_strong, 100),
+    "random": _random,
+    "greedy": _greedy,
+    "ismcts": partial(_ismcts, 10_000),
+}
+_ADJUSTABLE = {"strong": (_strong, MOST_EFFORT_PERCENT), "ismcts": (_ismcts, MOST_ITERATIONS)}
+
+
+def _player(name: str) -> _Player:
+    if name in _PLAYERS:
+        return _PLAYERS[name]
+    kind, _, amount = name.partition(":")
+    if kind in _ADJUSTABLE and amount.isdecimal() and len(amount) < 10:
+        player, most = _ADJUSTABLE[kind]
+        if 1 <= int(amount) <= most:
+            return partial(player, int(amount))
+    limits = {"iterations": MOST_ITERATIONS, "effort": MOST_EFFORT_PERCENT}
+    raise MalformedError(Phrase("malformed.bot", text=quoted(name), **limits))
+
+
+def _ask(player: _Player, view: View, seed: int) -> Move:
+    check_turn(view)
+    moves = view.distinct_moves()
+    return moves[0] if len(moves) == 1 else player(view, moves, seed)
+
+
+def choose(view: View, level: Level = "strong", seed: int = 0) -> Move:
+    """The level's move for the seat to move. The same view and seed always give the same move."""
+    return _ask(_player(level), view, seed)
+
+
+def named_bot(name: str, seed: int = 0) -> Bot:
+    """A level, or `random`, `greedy`, `ismcts:ITERATIONS` or `strong:PERCENT` of its usual effort."""
+    player, seeds = _player(name), random.Random(seed)
+    return lambda view: _ask(player, view, seeds.getrandbits(63))

@@ -1,0 +1,76 @@
+"""The value net: from features to the points that each side has yet to win this round.
+
+It is all integers, so that it gives the same answer on every machine.
+"""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cassino.game.rules import Rules
+from cassino.kernel.jit import Ints, internal
+from cassino.kernel.state import MAX_SEATS
+
+WIDE, NARROW = 256, 32
+# A weight of 1.0, an activation of 1.0 and one point of output are each this integer.
+UNIT_BITS = 10
+UNIT = 1 << UNIT_BITS
+
+Shorts = NDArray[np.int16]
+
+
+class Net(NamedTuple):
+    """`first` has a row for each input, then one of zeros; `second` and `third` a row for each output."""
+
+    first: Shorts
+    second: Shorts
+    second_bias: Ints
+    third: Ints
+    third_bias: Ints
+
+
+def net_name(rules: Rules) -> str:
+    """The classic two-player game has a net to itself."""
+    return "classic" if rules.players == 2 and rules.faces != "royal" and not rules.flip else "general"
+
+
+@cache
+def load_net(name: str) -> Net:
+    with (files(__package__) / "weights" / f"{name}.npz").open("rb") as file:
+        arrays: Any = np.load(file, allow_pickle=False)
+        return Net(**arrays)
+
+
+@internal
+def forward(net: Net, features: Ints, count: int, wide: Shorts, out: Ints) -> None:
+    """Fill `out` for each side, counted from the mover's. `features` needs room for three more."""
+    first, second = net.first, net.second
+    for extra in range(3):
+        features[count + extra] = len(first) - 1
+    for unit in range(WIDE):
+        wide[unit] = 0
+    # Four rows a pass, in both layers, so that the vector registers are kept busy.
+    for at in range(0, count, 4):
+        a, b, c, d = features[at], features[at + 1], features[at + 2], features[at + 3]
+        for unit in range(WIDE):
+            wide[unit] += first[a, unit] + first[b, unit] + first[c, unit] + first[d, unit]
+    for unit in range(WIDE):
+        wide[unit] = max(wide[unit], np.int16(0))
+    for side in range(MAX_SEATS):
+        out[side] = net.third_bias[side] << UNIT_BITS
+    for row in range(0, NARROW, 4):
+        w = x = y = z = np.int32(0)
+        for unit in range(WIDE):
+            w = np.int32(w + wide[unit] * second[row, unit])
+            x = np.int32(x + wide[unit] * second[row + 1, unit])
+            y = np.int32(y + wide[unit] * second[row + 2, unit])
+            z = np.int32(z + wide[unit] * second[row + 3, unit])
+        for step, product in enumerate((w, x, y, z)):
+            narrow = max((product >> UNIT_BITS) + net.second_bias[row + step], 0)
+            for side in range(MAX_SEATS):
+                out[side] += narrow * net.third[side, row + step]
+    for side in range(MAX_SEATS):
+        out[side] >>= UNIT_BITS
