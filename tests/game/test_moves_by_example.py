@@ -6,6 +6,7 @@ from cassino.game import IllegalMoveError, Move
 from tests.game.positions import mine, position, theirs
 
 ROYAL = {"faces": "royal"}
+PARTNER_HOLDS_8 = {"others": ["KC", "8S", "KD"]}
 
 # Each case is its name, the move, and the arguments of `position`: hand, loose cards, builds, the rest.
 ALLOWED = [
@@ -47,7 +48,7 @@ ALLOWED = [
     ("nine raised to a jack", "2C+6D+3S=11", "2C JH", "", theirs(9, "6D 3S"), ROYAL | {"others": ["9S"]}),
     ("one's own six raised", "2C+4S+2D=8", "6H 2C 8D", "", mine(6, "4S 2D")),
     ("one's own nine raised", "AS+7D+2C=10", "AS TH 9H", "", mine(9, "7D 2C"), {"faces": "all"}),
-    ("a raise joined by a loose nine", "2C+3S+4D+9D=9", "2C 9H", "9D", theirs(7, "3S 4D"), {"others": ["7S"]}),
+    ("a raise with a loose nine", "2C+3S+4D+9D=9", "2C 9H", "9D", theirs(7, "3S 4D"), {"others": ["7S"]}),
     (
         "a raise joined to one's own build",
         "AH+8H+AS+7H+3S=10",
@@ -57,7 +58,7 @@ ALLOWED = [
     ("trailing a card that could capture", "TC", "TC", "TH"),
     ("an owner takes something else first", "KHxKD", "8H KH", "KD", mine(8, "5C 3D")),
     ("a spare eight leaves the build standing", "8Hx8D", "8H 8S", "8D", mine(8, "5C 3D")),
-    ("trailing beside a partner's build", "2C", "2C", "", theirs(8, "5C 3D", owner=2), {"others": ["KC", "8S", "KD"]}),
+    ("trailing beside a partner's build", "2C", "2C", "", theirs(8, "5C 3D", owner=2), PARTNER_HOLDS_8),
     # Flip
     ("a turned-up card takes the group it likes", "9Hx9D", "2C", "9D 5C 4C", {"flipped": "9H"}),
     ("a turned-up card stays beside one's own build", "4H", "8C", "", mine(8, "5C 3D"), {"flipped": "4H"}),
@@ -84,12 +85,12 @@ REFUSED = [
     ("five without a five", "3H+2D=5", "3H 3S 6D", "AC 2D"),
     ("four without a four", "3H+AC=4", "3H 3S 6D", "AC 2D"),
     ("fives on the played five alone", "5S+5H=5", "5S 2C", "5H"),
-    ("building on a partner's hand", "3C+5D=8", "3C 2H", "5D", {"others": ["KC", "8S", "KD"]}),
+    ("building on a partner's hand", "3C+5D=8", "3C 2H", "5D", PARTNER_HOLDS_8),
     ("building when builds are off", "3C+5D=8", "8H 3C", "5D", {"builds": False}),
     ("one ace backing a one and a fourteen", "9C+5D=14", "AH 9C", "5D", mine(1, "AS AD", True), ROYAL),
     # Raises
-    ("raising a multiple build", "AC+6D+3C+9H=10", "AC TH", "", theirs(9, "6D 3C 9H", True), {"others": ["9S"]}),
-    ("a loose card helping a raise", "3C+AH+4S+2D=10", "3C 8H TS", "2D", theirs(5, "AH 4S"), {"others": ["5S"]}),
+    ("raising a multiple", "AC+6D+3C+9H=10", "AC TH", "", theirs(9, "6D 3C 9H", True), {"others": ["9S"]}),
+    ("a loose card in a raise", "3C+AH+4S+2D=10", "3C 8H TS", "2D", theirs(5, "AH 4S"), {"others": ["5S"]}),
     ("a raise by a loose card alone", "9H+4S+2H+3D=9", "9H 9C", "3D", theirs(6, "4S 2H"), {"others": ["6S"]}),
     # The owner's duty
     ("an owner trailing", "2C", "8H 2C", "", mine(8, "5C 3D")),

@@ -1,0 +1,1 @@
+"""Cassino for other programs: the line protocol, the arena and a PettingZoo environment."""
