@@ -1,11 +1,11 @@
 """The `cassino` command. Each subcommand imports what it needs when it runs, so that --help is quick."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
+
+from cassino.cli import arena, engine, play, review, serve
 
 app = typer.Typer(
     add_completion=False,
@@ -13,9 +13,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for name in ("serve", "play", "review", "engine", "arena"):
-    if find_spec(f"cassino.cli.{name}"):
-        app.command(name)(import_module(f"cassino.cli.{name}").command)
+app.command("serve")(serve.command)
+app.command("play")(play.command)
+app.command("review")(review.command)
+app.command("engine")(engine.command)
+app.command("arena")(arena.command)
 
 
 def show_version(asked: bool) -> None:

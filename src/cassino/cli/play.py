@@ -1,0 +1,53 @@
+"""`cassino play`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from cassino.bots import Level
+from cassino.cli import options
+
+
+def command(
+    level: Annotated[Level, typer.Option(help="The computer's strength.")] = "normal",
+    lang: options.Lang = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat the same cards [default: random]")] = None,
+    players: options.Players = 2,
+    teams: options.Teams = True,
+    target: options.Target = "21",
+    sweeps: options.Sweeps = True,
+    builds: options.Builds = True,
+    faces: options.Faces = "one",
+    ties: options.Ties = "nobody",
+    flip: options.Flip = False,
+) -> None:
+    """Play a match against the computer in this terminal."""
+    from functools import partial
+    from random import Random, SystemRandom
+
+    from rich.console import Console
+
+    from cassino.bots import warm_up
+    from cassino.cli.terminal.game import TerminalGame
+    from cassino.cli.terminal.screen import Screen
+    from cassino.game import Rules
+    from cassino.words import Phrase
+
+    with suppress(ImportError):  # Windows edits lines without it
+        import readline  # noqa: F401
+    for stream in (sys.stdin, sys.stdout):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+
+    rules = Rules(players, teams, options.TARGETS[target], sweeps, builds, faces, ties, flip)
+    console = Console()
+    screen = Screen(console, rules, lang or options.system_language())
+    rng = SystemRandom() if seed is None else Random(seed)
+    try:
+        with console.status(Phrase("terminal.preparing").say(screen.language)):
+            warm_up()
+        TerminalGame(screen, partial(input, "> "), rules, level, rng).play()
+    except (EOFError, KeyboardInterrupt):
+        console.line()
+        screen.say(Phrase("terminal.goodbye"))

@@ -1,0 +1,31 @@
+"""The command itself."""
+
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from cassino.cli import app, with_default_command
+
+
+@pytest.mark.parametrize(
+    ("typed", "run"),
+    [([], ["serve"]), (["--lan"], ["serve", "--lan"]), (["--help"], ["--help"]), (["play"], ["play"])],
+)
+def test_without_a_command_it_serves(typed, run):
+    assert with_default_command(typed) == run
+
+
+def test_help_lists_every_command_without_loading_anything_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "cassino", "--help"]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    for name in ("serve", "play", "review", "engine", "arena"):
+        assert f"\n  {name} " in result.stdout
+    imported = {line.rpartition(" ")[2] for line in result.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"numba", "numpy", "starlette", "uvicorn", "rich"}
+
+
+def test_version():
+    assert CliRunner().invoke(app, ["--version"]).output.startswith("cassino 0.")
