@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from cassino.game.cards import DECK, Card
-from cassino.game.errors import CassinoError, MalformedError
+from cassino.game.errors import CassinoError, MalformedError, quoted
 from cassino.game.match import Match, Round
 from cassino.game.move import Move
 from cassino.game.rules import OPTIONS, Rules
@@ -22,7 +22,6 @@ MAX_LINE_LENGTH = 5000
 MAX_NAME_LENGTH = 100
 
 _CARDS_A_LINE = 13
-_LONGEST_QUOTE = 30
 _SETTING_WORDS = {"true": True, "false": False, "null": None}
 # Controls, line separators, direction overrides and lone surrogates would act on a terminal or an editor.
 _NOT_PLAIN_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -118,10 +117,6 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(_SPACED_SIGN.sub(r"\1", _plain(text)))
 
 
-def _quoted(text: str) -> str:
-    return printable(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
-
-
 def _fault(cause: str, /, **details: object) -> MalformedError:
     return MalformedError(Phrase(f"record.{cause}", **details))
 
@@ -168,7 +163,7 @@ class _Reader:
             case ("deal", _):
                 self._read_moves(rest)
             case _:
-                raise _fault("unknown_line", text=_quoted(line.strip()))
+                raise _fault("unknown_line", text=quoted(line.strip()))
 
     def finish(self) -> Record:
         if not self.has_header:
@@ -194,9 +189,9 @@ class _Reader:
             key, _, value = word.partition("=")
             setting = int(value) if re.fullmatch("[0-9]{1,9}", value) else _SETTING_WORDS.get(value, value)
             if key in settings:
-                raise _fault("repeated_rule", text=_quoted(key))
+                raise _fault("repeated_rule", text=quoted(key))
             if key not in OPTIONS:
-                raise _fault("unknown_rule", text=_quoted(key), known=tuple(OPTIONS))
+                raise _fault("unknown_rule", text=quoted(key), known=tuple(OPTIONS))
             settings[key] = setting
         self.rules = Rules(**settings)
 
@@ -207,7 +202,7 @@ class _Reader:
     def _seat(self, text: str) -> int:
         seats = [str(seat + 1) for seat in range(self._settled_rules().players)]
         if text not in seats:
-            raise _fault("unknown_seat", text=_quoted(text), players=len(seats))
+            raise _fault("unknown_seat", text=quoted(text), players=len(seats))
         return seats.index(text)
 
     def _read_name(self, seat: int, text: str) -> None:
@@ -239,7 +234,7 @@ class _Reader:
 
     def _open(self, line: str) -> _Opening:
         if self.opening is None:
-            raise _fault("outside_opening", text=_quoted(line))
+            raise _fault("outside_opening", text=quoted(line))
         return self.opening
 
     def _read_deck(self, deck: list[Card], text: str) -> None:
@@ -280,6 +275,6 @@ class _Reader:
                 match = match.play(Move.parse(word))
             except CassinoError as error:
                 raise _fault(
-                    "bad_move", text=_quoted(word.upper().replace("X", "x")), cause=error.phrase
+                    "bad_move", text=quoted(word.upper().replace("X", "x")), cause=error.phrase
                 ) from error
         self.match = match

@@ -1,0 +1,5 @@
+"""Hints, reviews and puzzles. All of it judges a move by what its player could see."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,133 @@
+"""Finished rounds and matches, gone over move by move."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from statistics import fmean
+
+from cassino.bots import win_chances
+from cassino.coach.judging import MoveReview, judge_move
+from cassino.game import History, MalformedError, Match, Position, Round
+from cassino.words import Phrase
+
+Progress = Callable[[float], object]
+"""Told the fraction done after each move. It can cancel the review by raising."""
+
+_NOTICEABLE_POINTS = 1.0
+
+
+@dataclass(frozen=True)
+class SideSummary:
+    """A side's result in points, split into what its choices earned and what the cards gave."""
+
+    points: Fraction
+    lead: float
+    """Points above the mean of the other sides."""
+    play: float
+    """What the other sides gave up by their moves, on average, less what this side did."""
+    mistakes: int
+
+    @property
+    def luck(self) -> float:
+        return self.lead - self.play
+
+    @property
+    def verdict(self) -> Phrase:
+        return Phrase("review.verdict", luck=_graded("luck", self.luck), play=_graded("play", self.play))
+
+
+def _graded(what: str, points: float) -> Phrase:
+    if abs(points) < _NOTICEABLE_POINTS:
+        return Phrase(f"review.{what}_even")
+    return Phrase(f"review.{what}_{'good' if points > 0 else 'bad'}", count=round(abs(points)))
+
+
+@dataclass(frozen=True)
+class RoundReview:
+    moves: tuple[MoveReview, ...]
+    chances: tuple[tuple[float, ...], ...]
+    """Each side's chance to win the match, at the start and after each move."""
+    sides: tuple[SideSummary, ...]
+
+    @property
+    def mistakes(self) -> tuple[MoveReview, ...]:
+        """Costliest first."""
+        return tuple(sorted((move for move in self.moves if move.is_mistake), key=lambda move: -move.loss))
+
+    def costliest(self, seats: Collection[int] | None = None, limit: int = 3) -> tuple[MoveReview, ...]:
+        return tuple(move for move in self.mistakes if seats is None or move.seat in seats)[:limit]
+
+
+@dataclass(frozen=True)
+class MatchReview:
+    rounds: tuple[RoundReview, ...]
+
+    @property
+    def chances(self) -> tuple[tuple[float, ...], ...]:
+        return tuple(chances for round_ in self.rounds for chances in round_.chances)
+
+    @property
+    def sides(self) -> tuple[SideSummary, ...]:
+        return tuple(
+            SideSummary(
+                sum((summary.points for summary in summaries), Fraction()),
+                sum(summary.lead for summary in summaries),
+                sum(summary.play for summary in summaries),
+                sum(summary.mistakes for summary in summaries),
+            )
+            for summaries in zip(*(round_.sides for round_ in self.rounds), strict=True)
+        )
+
+
+def review_match(match: Match, progress: Progress | None = None) -> MatchReview:
+    """Review every finished round. One in progress is left out, as its review would show hidden cards."""
+    finished = [round_ for round_ in match.rounds if round_.position.is_over]
+
+    def report(done: int, fraction: float) -> None:
+        if progress:
+            progress((done + fraction) / len(finished))
+
+    return MatchReview(
+        tuple(review_round(round_, partial(report, done)) for done, round_ in enumerate(finished))
+    )
+
+
+def review_round(round_: Round, progress: Progress | None = None) -> RoundReview:
+    """Judge each move of a finished round from its player's view. The result is always the same."""
+    if not round_.position.is_over:
+        raise MalformedError(Phrase("review.unfinished"))
+    positions = tuple(round_.positions())
+    moves = []
+    for index, move in enumerate(round_.moves):
+        view = positions[index].view(history=History(round_.history.table, round_.moves[:index]))
+        moves.append(judge_move(view, move, index))
+        if progress:
+            progress(len(moves) / len(round_.moves))
+    return RoundReview(tuple(moves), tuple(map(_chances, positions)), _summaries(round_.position, moves))
+
+
+def _chances(position: Position) -> tuple[float, ...]:
+    """The mean of what the seats each believe, so that the graph doesn't jump with the turn."""
+    beliefs = [win_chances(position.view(seat)) for seat in range(position.rules.players)]
+    return tuple(map(fmean, zip(*beliefs, strict=True)))
+
+
+def _summaries(end: Position, moves: Sequence[MoveReview]) -> tuple[SideSummary, ...]:
+    sides = range(end.rules.sides)
+    moves_of = [[move for move in moves if end.rules.side_of(move.seat) == side] for side in sides]
+    losses = [sum(move.loss for move in own) for own in moves_of]
+    points = end.score().points
+    return tuple(
+        SideSummary(
+            points[side],
+            _lead([float(scored) for scored in points], side),
+            -_lead(losses, side),
+            sum(move.is_mistake for move in moves_of[side]),
+        )
+        for side in sides
+    )
+
+
+def _lead(amounts: Sequence[float], side: int) -> float:
+    return amounts[side] - fmean(amount for other, amount in enumerate(amounts) if other != side)

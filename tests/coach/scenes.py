@@ -1,0 +1,54 @@
+"""Views and rounds for the coach's tests."""
+
+from functools import cache
+from random import Random
+
+from cassino.bots import analyse
+from cassino.game import DECK, Card, Position, Round, Rules, shuffled_deck
+from tests.game.positions import EVERY_RULE_SET, random_move
+
+LOW_EFFORT = 0.02
+
+
+def view_of(hand, table, *builds, ours="", theirs="", rival=None, totals=(0, 0), **rules):
+    """Seat 0's view of a two-player round. With `rival` it is the last deal, and that is the other hand."""
+    piles = [ours.split(), theirs.split()]
+    placed = f"{hand} {table} {ours} {theirs} {rival or ''}".split()
+    placed += [card for build in builds for card in build["cards"]]
+    rest = [str(card) for card in DECK if card not in map(Card, placed)]
+    backing = [next(card for card in rest if Card(card).rank == b["value"]) for b in builds if b["owner"]]
+    rest = backing + [card for card in rest if card not in backing]
+    size = len(hand.split())
+    other, rest = (rival.split(), rest) if rival is not None else (rest[:size], rest[size:])
+    # Whatever doesn't fit the stock has been captured, by both sides alike.
+    spare = len(rest) if rival is not None else len(rest) % 8
+    for index in range(spare):
+        piles[index % 2].append(rest.pop())
+    data = {"rules": rules, "turn": 0, "hands": [hand.split(), other], "table": table.split()}
+    data |= {"builds": list(builds), "stock": rest, "captured": piles, "totals": list(totals)}
+    return Position.from_json(data).view()
+
+
+def played_round(rules, seed, player, totals=None):
+    rng = Random(seed)
+    round_ = Round.deal(rules, shuffled_deck(rng), rng.randrange(rules.players), totals)
+    while not round_.position.is_over:
+        round_ = round_.play(player(round_.view(), rng))
+    return round_
+
+
+@cache
+def advised_positions():
+    """Positions under all kinds of rules, each with what a brief search made of it."""
+    advised = []
+
+    def player(view, rng):
+        moves = [candidate.move for candidate in analyse(view, 0, (), LOW_EFFORT).candidates]
+        advised.append((view, moves))
+        return moves[0] if rng.random() < 0.85 else random_move(view, rng)
+
+    for seed in range(90):
+        rng = Random(seed)
+        rules = rng.choice(EVERY_RULE_SET) if seed % 3 else Rules()
+        played_round(rules, seed, player, [rng.randrange(rules.target or 1) for _ in range(rules.sides)])
+    return advised
