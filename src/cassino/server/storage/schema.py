@@ -10,13 +10,13 @@ MIGRATIONS: tuple[str, ...] = (
         player TEXT NOT NULL,
         table_id TEXT NOT NULL REFERENCES tables,
         PRIMARY KEY (table_id, player)
-    ) WITHOUT ROWID;
+    );
     CREATE INDEX tables_of_player ON table_players (player);
     CREATE TABLE match_players (
         player TEXT NOT NULL,
         match_id TEXT NOT NULL REFERENCES matches,
         PRIMARY KEY (player, match_id)
-    ) WITHOUT ROWID;
+    );
     """,
 )
 """Append only: a step that has shipped never changes."""

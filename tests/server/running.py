@@ -1,0 +1,85 @@
+"""A real server on loopback, in a thread of the test's own process."""
+
+import asyncio
+import threading
+from contextlib import closing
+from random import Random
+
+from msgspec.structs import replace
+
+from cassino.server.identity import home_of, player_id
+from cassino.server.settings import Settings
+from cassino.server.start.network import listen
+from cassino.server.start.runner import Server
+from cassino.server.storage.database import Database
+from cassino.server.tables.seating import solo_table
+from cassino.server.tables.snapshot import Snapshot
+
+COMPILE_SECONDS = 300
+
+
+class RunningServer:
+    """`with RunningServer(folder) as server:` serves at `server.url`, with decks fixed by `seed`."""
+
+    def __init__(self, folder, seed=0, **settings):
+        self.folder = folder
+        self.settings = Settings(rng=Random(seed), **settings)
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def services(self):
+        return self._server.api.services
+
+    def start(self):
+        """Returns once moves can be played. After `stop`, it comes back on the same port and data."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.database = Database(self.folder)
+        listener = listen(self.port, lan=False)
+        self.port = listener.getsockname()[1]
+        self._server = Server(self.database, self.settings)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._serve, args=(listener,), daemon=True)
+        self._thread.start()
+        ready = asyncio.run_coroutine_threadsafe(self._server.api.ready.wait(), self._loop)
+        while not ready.done():
+            self._thread.join(0.01)
+            assert self._thread.is_alive(), "the server failed to start"
+
+    def stop(self):
+        self._server.stop()
+        self._thread.join()
+
+    def call(self, coroutine):
+        """Runs a coroutine on the server's event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(COMPILE_SECONDS)
+
+    def put(self, token, match, seat=0, level="normal"):
+        """Puts the table at `/` of the browser with this cookie at a match. Open tabs are told."""
+        player = player_id(token)
+        self.call(self._put(solo_table(home_of(player), player, match.rules, level, seat), match))
+
+    async def _put(self, record, match):
+        live = self.services.tables.get(record.id)
+        if live is None:
+            await self.services.archive.save(self._snapshot(record, match, revision=0))
+        else:
+            async with live.lock:
+                await live.commit(self._snapshot(record, match, live.snapshot.table.revision))
+
+    def _snapshot(self, record, match, revision):
+        return Snapshot(replace(record, revision=revision)).begin(self.settings.rng, match)
+
+    def _serve(self, listener):
+        with closing(self.database), asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._server.serve(listener))
