@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from contextlib import closing
 from random import Random
 
@@ -83,3 +84,10 @@ class RunningServer:
     def _serve(self, listener):
         with closing(self.database), asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._server.serve(listener))
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 20
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)

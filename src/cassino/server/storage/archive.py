@@ -99,5 +99,5 @@ def _links(name: str, record: TableRecord | MatchRecord) -> list[Statement]:
 def _reporting_damage() -> Iterator[None]:
     try:
         yield
-    except (msgspec.DecodeError, CassinoError) as error:
+    except (msgspec.DecodeError, CassinoError, IndexError) as error:
         raise StorageError(Phrase("server.damaged", detail=str(error))) from error

@@ -1,0 +1,148 @@
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+import cassino.server
+from cassino.server import warming
+from cassino.server.identity import COOKIE
+from cassino.server.limits import BODY_BYTES
+from cassino.server.refusal import RefusalError
+from cassino.server.routes import tables
+from cassino.server.start.network import public_origin
+from cassino.words import LANGUAGES, catalogue
+from tests.server.running import RunningServer, eventually
+
+
+def test_the_page_sets_a_lasting_private_cookie_and_keeps_it(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        cookie = http.get("/").headers["set-cookie"]
+        token = http.cookies[COOKIE]
+        assert {"HttpOnly", "SameSite=lax", "Max-Age=34560000"} <= set(cookie.split("; "))
+        assert http.get("/t/anything").cookies[COOKIE] == token
+
+
+def test_without_a_cookie_the_socket_says_why(server, browser_at):
+    tab = browser_at(server, token="guessable").tab()
+    assert tab.expect("refused")["code"] == "server.no_cookie"
+    with pytest.raises(ConnectionClosed, match="4401"):
+        tab.receive()
+
+
+@pytest.mark.parametrize("path", ["/", "/static/app.js", "/api/options", "/api/nothing", "/nothing"])
+def test_every_answer_has_the_strict_policy(browser, path):
+    policy = browser.http.get(path).headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"), [("/static/cards/art.js", "text/javascript"), ("/words/ja.json", "application/json")]
+)
+def test_files_are_typed_compressed_and_revalidated(browser, path, kind):
+    headers = browser.http.get(path).headers
+    assert headers["content-type"].startswith(kind)
+    assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "no-cache")
+    assert browser.http.get(path, headers={"If-None-Match": headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize("path", ["/words/fr.json", "/static/%2e%2e/__init__.py", "/api/nothing"])
+def test_what_is_not_there_is_a_refusal(browser, path):
+    response = browser.http.get(path)
+    assert (response.status_code, response.json()["code"]) == (404, "server.no_such_route")
+
+
+@pytest.mark.parametrize("host", ["other.example", "127.0.0.1.other.example", "192.168.1.5:8421", "[", ""])
+def test_a_foreign_host_name_is_refused(browser, host):
+    assert browser.http.get("/", headers={"Host": host}).json()["code"] == "server.wrong_host"
+
+
+@pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null"])
+def test_a_foreign_origin_is_refused(server, browser_at, origin):
+    browser = browser_at(server, headers={"Origin": origin})
+    assert browser.http.post("/api/tables").status_code == 403
+    with pytest.raises(InvalidStatus, match="403"):
+        browser.tab()
+    assert browser_at(server, headers={"Origin": server.url}).visit().state
+
+
+def test_an_oversized_body_is_refused_however_it_is_sent(browser):
+    body = b" " * (BODY_BYTES + 1)
+    for content in (body, iter([body])):
+        response = browser.http.post("/api/tables", content=content)
+        assert (response.status_code, response.json()["code"]) == (413, "server.too_large")
+
+
+def invite_of(browser):
+    table = browser.new_table(kind="friends", rules={}, name="A")
+    invite = browser.http.get(f"/api/tables/{table}/invite").json()
+    assert b"<svg" in browser.http.get(invite["qr"]).content
+    return invite["url"].removesuffix(f"/t/{table}"), invite["reachable"]
+
+
+def test_a_loopback_invite_says_that_others_cannot_reach_it(server, browser):
+    assert invite_of(browser) == (server.url, False)
+
+
+def test_a_lan_server_answers_to_addresses_and_invites_by_its_own(tmp_path, browser_at, monkeypatch):
+    monkeypatch.setattr(tables, "lan_addresses", lambda: ["192.168.1.5"])
+    with RunningServer(tmp_path, lan=True) as server:
+        browser = browser_at(server)
+        assert invite_of(browser) == (f"http://192.168.1.5:{server.port}", True)
+        assert browser.http.get("/", headers={"Host": "192.168.1.5"}).status_code == 200
+        assert browser.http.get("/", headers={"Host": "other.example"}).status_code == 400
+
+
+def test_behind_a_proxy_invites_and_cookies_use_the_public_address(tmp_path, browser_at):
+    public = "https://cassino.example"
+    with RunningServer(tmp_path, public_url=public) as server:
+        browser = browser_at(server, headers={"Origin": public, "X-Forwarded-Proto": "https"})
+        assert invite_of(browser) == (public, True)
+        assert "Secure" in browser.http.get("/", headers={"Host": "cassino.example"}).headers["set-cookie"]
+
+
+def test_a_public_url_is_read_as_a_browser_writes_it():
+    assert public_origin(" HTTPS://Cassino.Example:443/ ") == "https://cassino.example"
+    assert public_origin("http://カシノ.example:8080") == "http://xn--lckyaze.example:8080"
+    for wrong in ("cassino.example", "ftp://a", "https://a/game", "https://", "https://a:b", "https://u@a"):
+        with pytest.raises(RefusalError):
+            public_origin(wrong)
+
+
+def test_the_page_is_up_and_shows_progress_while_the_engine_loads(tmp_path, browser_at, monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(warming, "_load_engine", lambda progress: (progress(0.5), compiled.wait()))
+    server = RunningServer(tmp_path)
+    starting = threading.Thread(target=server.start)
+    starting.start()
+    try:
+        eventually(lambda: server.port)
+        browser = browser_at(server)
+        assert browser.http.get("/").status_code == 200
+        assert browser.http.get("/healthz").status_code == 503
+        tab = browser.tab()
+        assert tab.receive() == {"type": "warming", "progress": 0.5}
+        compiled.set()
+        assert tab.expect("state")["phase"] == "playing"
+        assert browser.http.get("/healthz").status_code == 200
+    finally:
+        compiled.set()
+        starting.join()
+        server.stop()
+
+
+def test_starting_does_not_import_the_compiler():
+    check = "import sys, cassino.server.start.launch; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_the_servers_phrases_and_its_catalogue_agree():
+    source = "".join(path.read_text("utf-8") for path in Path(cassino.server.__file__).parent.rglob("*.py"))
+    used = set(re.findall(r'"(server?\.[a-z_]+)"', source)) - {"server.lock", "server.json"}
+    for language in LANGUAGES:
+        assert used == {key for key in catalogue(language) if key.startswith(("server.", "serve."))}

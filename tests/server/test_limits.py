@@ -1,0 +1,167 @@
+import asyncio
+import json
+import threading
+from random import Random
+from typing import get_args
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from cassino.server.limits import MESSAGE_BYTES, UNSENT_MESSAGES, Limits, Rate
+from cassino.server.messages.inbound import Inbound
+from cassino.server.messages.notices import Pong
+from cassino.server.refusal import RefusalError
+from cassino.server.tables.tab import Tab
+from cassino.server.thinking import THREADS, Thinking
+from tests.server.client import offers, seat_friends
+from tests.server.running import RunningServer
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        b"\xff",
+        "null",
+        '{"type":"unknown"}',
+        '{"type":"sit","name":"\\ud800"}',
+        '{"a":' + "[" * 5000 + "]" * 5000 + ',"type":"ping"}',
+        '{"type":"new_match","revision":1,"rules":{"players":5},"level":"weak"}',
+    ],
+    ids=range(7),
+)
+def test_a_malformed_message_is_refused_and_the_socket_lives(browser, text):
+    tab = browser.visit()
+    tab.socket.send(text)
+    assert tab.refusal() == "server.malformed"
+    assert tab.sync()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_run_of_messages_breaks_a_table(friends, seed):
+    rng = Random(seed)
+    tabs = seat_friends(friends[:3], hints=True, start=seed > 0, players=3)
+    for _ in range(400):
+        tab, shape = rng.choice(tabs), rng.choice(get_args(Inbound))
+        if shape.__name__ == "Leave" and rng.random() < 0.9:
+            continue
+        legal = offers(tab.state) if tab.state["scene"] else []
+        odd = {
+            "card": rng.choice(["AS", "?", "１０♦"]),
+            "kind": "build",
+            "value": rng.choice([None, -1, 9, 10**30]),
+        }
+        move = rng.choice([*(offer["move"] for offer in legal), odd])
+        values = {
+            "id": 1,
+            "revision": tab.state["revision"],
+            "move": move,
+            "card": move["card"],
+            "take": rng.choice([move.get("take", []), ["AS", "AS"]]),
+            "rules": {"players": rng.randint(2, 4)},
+            "level": rng.choice(["weak", None]),
+            "name": rng.choice(["", "X"]),
+            "hints": True,
+        }
+        fields = {name: values.get(name, rng.randrange(4)) for name in shape.__struct_fields__}
+        tab.socket.send(json.dumps({"type": shape.__struct_config__.tag, **fields}))
+        tab.send("ping")
+        for _ in range(1 + (shape.__name__ == "Ping")):
+            while tab.receive()["type"] != "pong":
+                pass
+    newcomer = friends[3].visit(tabs[0].state["table"])
+    assert newcomer.state["revision"] >= max(tab.state["revision"] for tab in tabs)
+    assert len(newcomer.state["seats"]) == newcomer.state["rules"]["players"]
+
+
+def test_an_oversized_message_closes_the_socket(browser):
+    tab = browser.visit()
+    tab.socket.send(" " * (MESSAGE_BYTES + 1))
+    with pytest.raises(ConnectionClosed, match="1009"):
+        tab.expect("nothing")
+
+
+def test_a_flood_of_messages_closes_the_socket(tmp_path, browser_at):
+    with RunningServer(tmp_path, limits=Limits(messages=Rate(3, 0))) as server:
+        tab = browser_at(server).visit()
+        for _ in range(4):
+            tab.send("ping")
+        assert tab.expect("refused")["code"] == "server.too_fast"
+        with pytest.raises(ConnectionClosed, match="4429"):
+            tab.receive()
+
+
+def test_connections_are_limited_for_each_client_each_table_and_in_all(tmp_path, browser_at):
+    with RunningServer(
+        tmp_path, limits=Limits(connections=4, connections_per_client=2, onlookers=1)
+    ) as server:
+        host, onlooker, late = (browser_at(server) for _ in range(3))
+        table = host.new_table(kind="friends", rules={}, name="A")
+        onlooker.visit(table)
+        assert late.tab(table).expect("refused")["code"] == "server.crowded"
+        host.visit(table)
+        host.visit(table)
+        assert host.tab(table).expect("refused")["code"] == "server.crowded"
+        late.visit()
+        assert late.tab().expect("refused")["code"] == "server.crowded"
+
+
+def test_new_tables_and_requests_count_against_the_address_not_the_cookie(tmp_path, browser_at):
+    limits = Limits(new_matches=Rate(1, 0), requests=Rate(2, 0))
+    with RunningServer(tmp_path, public_url="https://cassino.example", limits=limits) as server:
+
+        def open_table(address):
+            http = browser_at(server, headers={"X-Forwarded-For": address}).http
+            return (
+                http.post("/api/tables", json={"kind": "friends", "rules": {}, "name": "A"})
+                .json()
+                .get("code")
+            )
+
+        codes = [
+            open_table(address) for address in ("2001:db8::1", "2001:db8::2", "2001:db8::3", "192.0.2.1")
+        ]
+        assert codes == [None, "server.too_many_tables", "server.too_fast", None]
+
+
+def test_a_tab_that_does_not_read_is_dropped():
+    tab = Tab("player", "client")
+    for _ in range(UNSENT_MESSAGES + 1):
+        tab.send(Pong())
+    assert asyncio.run(tab.next_text()) is None
+
+
+def test_reviews_are_bounded_give_way_to_games_and_end_when_abandoned():
+    async def scenario():
+        thinking, game_over, ended, steps = (
+            Thinking(Limits(reviews=2, reviews_per_client=1)),
+            threading.Event(),
+            threading.Event(),
+            [],
+        )
+
+        def endless(progress):
+            try:
+                while True:
+                    progress(0)
+            finally:
+                ended.set()
+
+        games = [asyncio.create_task(thinking.now(game_over.wait)) for _ in range(THREADS)]
+        reviews = [asyncio.create_task(thinking.review(client, endless, steps.append)) for client in "ab"]
+        await asyncio.sleep(0.05)
+        steps_during_games = len(steps)
+        outcomes = await asyncio.gather(*(thinking.review(c, endless) for c in "ac"), return_exceptions=True)
+        game_over.set()
+        await asyncio.gather(*games)
+        while not steps:
+            await asyncio.sleep(0.001)
+        for review in reviews:
+            review.cancel()
+        assert await asyncio.to_thread(ended.wait, 20)
+        assert steps_during_games <= 2
+        assert all(isinstance(outcome, RefusalError) for outcome in outcomes)
+        assert await thinking.review("a", lambda progress: "done") == "done"
+        thinking.close()
+
+    asyncio.run(scenario())

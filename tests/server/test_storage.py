@@ -1,0 +1,147 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from cassino.server.limits import Limits
+from cassino.server.storage.database import FILE_NAME, Database, StorageError
+from cassino.server.storage.schema import MIGRATIONS
+from tests.server.client import offers
+from tests.server.crashing import survive_kills
+from tests.server.running import RunningServer, eventually
+
+
+def query(folder, sql):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+def insert(key):
+    return "INSERT INTO tables VALUES (?, '{}')", (key,)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A folder whose database has a row."""
+    with closing(Database(tmp_path)) as database:
+        asyncio.run(database.write([insert("kept")]))
+    return tmp_path
+
+
+def test_kills_under_load_lose_no_acknowledged_move(tmp_path):
+    first, last = survive_kills(tmp_path, kills=2, tables=3, rng=Random(0))
+    assert last > first > 0
+
+
+def test_writes_that_arrive_together_share_a_commit_and_each_is_on_the_disk_when_it_returns(tmp_path):
+    async def write(database, key):
+        await database.write([insert(key)])
+        assert query(tmp_path, f"SELECT id FROM tables WHERE id = '{key}'")
+
+    async def write_many(database):
+        await asyncio.gather(*(write(database, str(key)) for key in range(50)))
+
+    with closing(Database(tmp_path)) as database:
+        statements = []
+        database._connection.set_trace_callback(statements.append)
+        asyncio.run(write_many(database))
+    assert statements.count("COMMIT") == 1
+
+
+def test_a_full_disk_refuses_the_move_and_play_resumes_when_there_is_room(tmp_path, browser_at):
+    with RunningServer(tmp_path) as server:
+        tab = browser_at(server).visit()
+        before = tab.my_turn()
+        # With no page to spare, SQLite fails as on a full disk; the trigger makes every move need one.
+        query(tmp_path, "CREATE TABLE ballast (bytes)")
+        query(
+            tmp_path,
+            "CREATE TRIGGER grow AFTER UPDATE ON matches BEGIN INSERT INTO ballast VALUES (zeroblob(9999)); END",
+        )
+        server.call(server.database.read("PRAGMA max_page_count = 1"))
+        tab.act("make_move", move=offers(before)[0]["move"])
+        assert tab.refusal() == "server.disk_full"
+        assert (tab.state["revision"], tab.state["scene"]) == (before["revision"], before["scene"])
+        server.call(server.database.read("PRAGMA max_page_count = 1000000"))
+        assert tab.move()["revision"] == before["revision"] + 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: b"not a database" * 99,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:4096] + b"\xff" * 4096 + data[8192:],
+        lambda data: data[:68] + b"ELSE" + data[72:],
+    ],
+    ids=["emptied", "overwritten", "cut", "bad page", "another program's"],
+)
+def test_a_damaged_database_is_refused_and_left_as_it_is(saved, damage):
+    path = saved / FILE_NAME
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    with pytest.raises(StorageError, match="damaged"):
+        Database(saved)
+    assert path.read_bytes() == damaged
+
+
+def test_a_log_without_its_database_is_not_taken_for_a_first_start(tmp_path):
+    (tmp_path / f"{FILE_NAME}-wal").write_bytes(b"moves")
+    with pytest.raises(StorageError):
+        Database(tmp_path)
+    assert not (tmp_path / FILE_NAME).exists()
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    ["'{'", "json_set(record, '$.rounds[0].moves', 'AS AS')", "json_set(record, '$.rounds', json('[]'))"],
+)
+def test_a_damaged_match_is_reported_and_not_dealt_over(tmp_path, browser_at, damaged):
+    with RunningServer(tmp_path) as server:
+        browser = browser_at(server)
+        browser.visit().my_turn()
+        server.stop()
+        query(tmp_path, f"UPDATE matches SET record = {damaged}")
+        stored = query(tmp_path, "SELECT * FROM matches")
+        server.start()
+        assert browser.tab().expect("refused")["code"] == "server.damaged"
+        assert query(tmp_path, "SELECT * FROM matches") == stored
+
+
+def test_an_older_schema_is_migrated_and_a_newer_one_refused_untouched(saved):
+    Database(saved, (*MIGRATIONS, "ALTER TABLE tables ADD COLUMN note TEXT DEFAULT 'new'")).close()
+    assert query(saved, "SELECT id, note FROM tables") == [("kept", "new")]
+    assert query(saved, "PRAGMA user_version") == [(len(MIGRATIONS) + 1,)]
+    newer = (saved / FILE_NAME).read_bytes()
+    with pytest.raises(StorageError, match="newer"):
+        Database(saved)
+    assert (saved / FILE_NAME).read_bytes() == newer
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(saved):
+    with pytest.raises(StorageError):
+        Database(saved, (*MIGRATIONS, "DELETE FROM tables; NOT SQL"))
+    assert query(saved, "SELECT id FROM tables") == [("kept",)]
+    assert query(saved, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+
+
+def test_a_backup_taken_during_play_restores(tmp_path, browser_at):
+    with RunningServer(tmp_path / "live") as server:
+        browser = browser_at(server)
+        before = browser.visit().my_turn()
+        query(server.folder, f"VACUUM INTO '{tmp_path / FILE_NAME}'")
+    with RunningServer(tmp_path) as restored:
+        assert browser_at(restored, token=browser.token).visit().state["scene"] == before["scene"]
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, browser_at):
+    with RunningServer(tmp_path, limits=Limits(idle_seconds=0.05)) as server:
+        stayer, browser = browser_at(server).visit(), browser_at(server)
+        tab = browser.visit()
+        before = tab.my_turn()
+        tab.close()
+        eventually(lambda: list(server.services.tables) == [stayer.state["table"]])
+        assert browser.visit().state["scene"] == before["scene"]
