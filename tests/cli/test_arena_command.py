@@ -1,6 +1,7 @@
 """`cassino arena`."""
 
 import json
+import subprocess
 import sys
 
 import pytest
@@ -49,3 +50,13 @@ def test_a_bot_at_fault_fails_the_command():
     result = arena("random", f'"{sys.executable}" -c "exit(7)"')
     assert result.exit_code == 1
     assert 'exit(7)" crashed: it exited with status 7' in result.stderr
+
+
+def test_killing_the_arena_ends_its_workers_and_their_bots():
+    silent_bot = f'"{sys.executable}" -c "import os, time; os.write(2, b\'up\\\\n\'); time.sleep(600)"'
+    command = [sys.executable, "-m", "cassino", "arena", "random", silent_bot, "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as run:
+        assert [run.stderr.readline(), run.stderr.readline()] == [b"up\n", b"up\n"]
+        run.kill()
+        # They all hold this pipe, so it ends only when the last of them does.
+        run.communicate(timeout=30)

@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import cast
 
 from cassino.bots import Bot
 
@@ -26,7 +27,7 @@ def load_bot(address: str) -> Bot:
     bot = found() if isinstance(found, type) else found
     if not callable(bot):
         raise BotNotFoundError(f"{source} has no function or callable class named {name}")
-    return bot
+    return cast(Bot, bot)
 
 
 def _names_in(source: str) -> dict[str, object]:

@@ -128,7 +128,7 @@ class Screen:
 def _describe(view: View, move: Move) -> Phrase:
     if move.kind == "trail":
         return Phrase("terminal.trail", card=move.card)
-    groups = tuple("+".join(card.label for card in group) for group in view.groups(move))
+    groups = tuple(_sum(view, group) for group in view.groups(move))
     if move.kind == "build":
         return Phrase("terminal.build", card=move.card, groups=groups, value=move.value)
     capture = Phrase(
@@ -136,6 +136,13 @@ def _describe(view: View, move: Move) -> Phrase:
     )
     points = view.points_won(move)
     return Phrase("terminal.with_points", move=capture, count=points) if points else capture
+
+
+def _sum(view: View, group: tuple[Card, ...]) -> str:
+    """A build's cards stay together in brackets, since they needn't add up to its value."""
+    pile = next((build.cards for build in view.builds if group[0] in build.cards), ())
+    terms = [f"[{_row(pile)}]"] if pile else []
+    return "+".join([*terms, *(card.label for card in group if card not in pile)])
 
 
 def _coloured(text: str, style: str = "") -> Text:

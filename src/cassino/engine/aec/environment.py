@@ -29,12 +29,13 @@ class CassinoEnv(AECEnv[str, Observation, int | None]):
     def __init__(
         self, rules: Rules | None = None, reward: Reward = "win", render_mode: RenderMode = None
     ) -> None:
-        super().__init__()
         if reward not in ("win", "points") or render_mode not in ("ansi", "human", None):
             raise ValueError("reward is 'win' or 'points', and render_mode 'ansi', 'human' or None")
         self.rules, self.render_mode, self._reward = rules or Rules(), render_mode, reward
         self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+        self.action_spaces: dict[str, Any] = {
+            agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents
+        }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (observation.SIZE,), np.float32),
@@ -44,7 +45,7 @@ class CassinoEnv(AECEnv[str, Observation, int | None]):
         }
         self._rng = Random()
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:

@@ -1,12 +1,14 @@
 """Deals spread over processes. Outcomes come back in order, so the number of jobs changes no result."""
 
 import atexit
+import os
 import signal
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 
 from cassino.engine.arena.duel import Duel, Outcome, open_duel
 from cassino.engine.arena.entrants import BotError, Contestant
@@ -42,10 +44,20 @@ def _start_worker(a: Contestant, b: Contestant, settings: Settings) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     bots = ExitStack()
     atexit.register(bots.close)
+    Thread(target=_end_with_parent, args=(bots,), daemon=True).start()
     try:
         _duel = bots.enter_context(open_duel(a, b, settings))
     except BotError as error:
         _duel = error
+
+
+def _end_with_parent(bots: ExitStack) -> None:
+    """A pool's worker would otherwise wait for ever on a parent that was killed."""
+    parent = parent_process()
+    assert parent
+    parent.join()
+    bots.close()
+    os._exit(1)
 
 
 def _play(deal: int) -> Outcome:
