@@ -1,7 +1,6 @@
 """One deal, played once for every side that A can hold, so that the luck of the cards cancels."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import count
@@ -65,11 +64,11 @@ class Duel:
         return played.position
 
 
-@contextmanager
-def open_duel(a: Contestant, b: Contestant, settings: Settings) -> Iterator[Duel]:
-    with enter(a, settings) as first, enter(b, settings) as second:
-        # One uncounted move each keeps compiling and loading out of the times.
-        practice = Round.deal(settings.rules, shuffled_deck(Random("practice")), 0, settings.totals)
-        for entrant in (first, second):
-            entrant.move(practice.view(), 0)
-        yield Duel((first, second), settings)
+def open_duel(a: Contestant, b: Contestant, settings: Settings, cleanup: ExitStack) -> Duel:
+    """Start both bots. Closing `cleanup` stops any that run in a process of their own."""
+    entrants = enter(a, settings, cleanup), enter(b, settings, cleanup)
+    # One uncounted move each keeps compiling and loading out of the times.
+    practice = Round.deal(settings.rules, shuffled_deck(Random("practice")), 0, settings.totals)
+    for entrant in entrants:
+        entrant.move(practice.view(), 0)
+    return Duel(entrants, settings)

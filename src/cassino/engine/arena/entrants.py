@@ -5,8 +5,8 @@ import shlex
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 
 import msgspec
@@ -72,18 +72,18 @@ def command_of(name: str) -> list[str] | None:
     return None
 
 
-@contextmanager
-def enter(contestant: Contestant, settings: Settings) -> Iterator[Entrant]:
+def enter(contestant: Contestant, settings: Settings, cleanup: ExitStack) -> Entrant:
     """Bots in this process are timed by its CPU clock, and outside ones by the wall clock."""
     name = name_of(contestant)
     if not isinstance(contestant, str):
-        yield Entrant(name, lambda view, _seed: contestant(view), time.process_time)
-    elif command := command_of(name):
-        try:
-            with closing(OutsideBot(command, settings.level, settings.move_seconds)) as bot:
-                bot.wait_until_ready(settings.start_seconds)
-                yield Entrant(name, bot.choose, time.perf_counter)
-        except OutsideError as error:
-            raise BotError(f"{name} {error}") from None
-    else:
-        yield Entrant(name, lambda view, seed: named_bot(name, seed)(view), time.process_time)
+        return Entrant(name, lambda view, _seed: contestant(view), time.process_time)
+    command = command_of(name)
+    if command is None:
+        return Entrant(name, lambda view, seed: named_bot(name, seed)(view), time.process_time)
+    try:
+        bot = OutsideBot(command, settings.level, settings.move_seconds)
+        cleanup.callback(bot.close)
+        bot.wait_until_ready(settings.start_seconds)
+    except OutsideError as error:
+        raise BotError(f"{name} {error}") from None
+    return Entrant(name, bot.choose, time.perf_counter)

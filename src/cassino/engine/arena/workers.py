@@ -23,8 +23,8 @@ _duel: Duel | BotError
 def outcomes(a: Contestant, b: Contestant, settings: Settings, jobs: int) -> Generator[Outcome, None, None]:
     jobs = min(jobs, settings.deals)
     if jobs == 1:
-        with open_duel(a, b, settings) as duel:
-            yield from map(duel.play, range(settings.deals))
+        with ExitStack() as bots:
+            yield from map(open_duel(a, b, settings, bots).play, range(settings.deals))
         return
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (a, b, settings))
     queued: deque[Future[Outcome]] = deque()
@@ -46,7 +46,7 @@ def _start_worker(a: Contestant, b: Contestant, settings: Settings) -> None:
     atexit.register(bots.close)
     Thread(target=_end_with_parent, args=(bots,), daemon=True).start()
     try:
-        _duel = bots.enter_context(open_duel(a, b, settings))
+        _duel = open_duel(a, b, settings, bots)
     except BotError as error:
         _duel = error
 
