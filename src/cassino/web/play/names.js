@@ -1,0 +1,36 @@
+import { t } from "../shell/words.js";
+
+/** @import { State } from "./messages.js" */
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+export function seatName({ seats }, seat) {
+  const { kind, name } = seats[seat];
+  if (kind !== "computer") return name || t("table.you");
+  const computers = seats.filter((each) => each.kind === "computer");
+  if (computers.length === 1) return t("play.computer");
+  return t("play.computer_numbered", { number: computers.indexOf(seats[seat]) + 1 });
+}
+
+/**
+ * The small print beside a name: a computer's strength, or that a person is away.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function seatNote({ seats }, seat) {
+  const { kind, level, connected } = seats[seat];
+  if (kind === "computer") return t(`option.level.${level}`);
+  if (level) return t("play.stand_in");
+  return connected ? "" : t("play.away");
+}
+
+/**
+ * @param {State} state
+ * @param {number} side
+ */
+export function sideName(state, side) {
+  const names = state.seats.flatMap((seat, index) => (seat.side === side ? seatName(state, index) : []));
+  return names.length === 1 ? names[0] : t("play.pair", { first: names[0], second: names[1] });
+}

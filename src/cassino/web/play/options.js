@@ -1,0 +1,65 @@
+import { button } from "../shell/controls.js";
+import { confirm, openSheet } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+import { ruleFields } from "./rule-fields.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { State } from "./messages.js" */
+/** @import { OptionValue, OptionValues } from "./rule-fields.js" */
+
+const BEGINNER = { builds: false, level: "weak", target: null };
+
+/**
+ * The rules, and the computer's level if one plays.
+ * @param {State} state
+ * @returns {Record<string, OptionValue>}
+ */
+export function optionsInForce({ rules, seats }) {
+  const computer = seats.find((seat) => seat.kind === "computer");
+  return computer ? { ...rules, level: computer.level } : { ...rules };
+}
+
+/**
+ * @param {Game} game
+ * @param {OptionValues} values
+ */
+export function openOptions(game, values) {
+  const chosen = optionsInForce(game.state);
+  const defaults = Object.fromEntries(Object.entries(values).map(([key, [first]]) => [key, first]));
+
+  /** @param {Record<string, OptionValue>} options */
+  const start = async ({ level, ...rules }) => {
+    if (isUnderWay(game) && !(await confirmRestart())) return;
+    sheet.close();
+    game.act("new_match", { rules, level });
+  };
+  const preset = h(
+    "button",
+    { type: "button", class: "preset", onclick: () => start({ ...defaults, ...BEGINNER }) },
+    icon("sprout"),
+    h("span", {}, h("b", {}, t("play.beginner")), h("small", {}, t("play.beginner_help"))),
+    icon("next"),
+  );
+  const sheet = openSheet({
+    title: t("play.options"),
+    name: "options",
+    body: [preset, h("div", { class: "rule-fields" }, ruleFields(values, chosen))],
+    actions: button(t("play.start"), () => start(chosen), { kind: "primary" }),
+  });
+}
+
+/** @param {Game} game whether the player would lose anything by starting anew */
+function isUnderWay({ state: { phase, round, scene, you } }) {
+  return phase !== "match_over" && (round > 0 || scene?.log.some((entry) => entry.seat === you));
+}
+
+function confirmRestart() {
+  return confirm({
+    title: t("play.restart.title"),
+    text: t("play.restart.text"),
+    yes: t("play.restart.yes"),
+    no: t("play.restart.no"),
+  });
+}

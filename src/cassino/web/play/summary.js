@@ -1,0 +1,139 @@
+import { button } from "../shell/controls.js";
+import { openSheet } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+import { formatPoints, prose } from "../table/notation.js";
+import { sound } from "../table/sound.js";
+import { sideName } from "./names.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Result, Scene, Tally } from "../table/scene.js" */
+/** @import { Game } from "./game.js" */
+/** @import { State } from "./messages.js" */
+
+/** @type {Record<string, (tally: Tally) => number>} the counts that decide the items won by "most" */
+const COUNTS = { cards: (tally) => tally.cards, spades: (tally) => tally.spades };
+
+/**
+ * End each round on its score, and each match on its result. The sheet can be put away and called back.
+ * @param {Game} game
+ */
+export function followResults(game) {
+  /** @type {HTMLDialogElement | undefined} */
+  let sheet;
+  let shownFor = -1;
+  const open = () => {
+    const { state } = game;
+    if (!state.result || !state.scene) return;
+    sheet = openSheet({
+      title: state.result.match_over ? t("result.match") : t("result.round", { round: state.round + 1 }),
+      name: state.phase,
+      body: [outcome(state, state.result), scoreTable(state, state.scene, state.result)],
+      actions: actions(game, () => sheet?.close()),
+    });
+  };
+  game.on("state", ({ revision }) => revision === shownFor || sheet?.close());
+  game.on("shown", (state) => {
+    if (!state.result || state.revision === shownFor) return;
+    shownFor = state.revision;
+    if (hasWon(state, state.result)) sound("win");
+    open();
+  });
+  game.idle.push(() => game.state.result && button(t("result.show"), open, { kind: "primary" }));
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} close
+ */
+function actions(game, close) {
+  const type = game.state.phase === "match_over" ? "rematch" : "next_round";
+  const proceed = () => {
+    close();
+    game.act(type);
+  };
+  return [game.state.can.includes(type) && button(t(`result.${type}`), proceed, { kind: "primary" })];
+}
+
+/**
+ * @param {State} state
+ * @param {Result} result
+ */
+const hasWon = ({ kind, you, seats }, { winner }) =>
+  kind !== "local" && you !== null && seats[you].side === winner;
+
+/**
+ * @param {State} state
+ * @param {Result} result
+ */
+function outcome(state, result) {
+  const { target } = state.rules;
+  if (!result.match_over) {
+    const tied = result.sides.some((side) => target !== null && side.total >= target);
+    return h("p", { class: "field-help" }, t(tied ? "result.tied" : "result.goal", { target: target ?? "" }));
+  }
+  const won = hasWon(state, result);
+  const { winner } = result;
+  const alone = state.seats.filter((seat) => seat.side === winner).length === 1;
+  const key = won && alone ? "result.you_win" : alone ? "result.wins" : "result.pair_wins";
+  const text = winner === null ? t("result.draw") : t(key, { name: sideName(state, winner) });
+  return h("p", { class: won ? "outcome won" : "outcome" }, won && icon("star"), text, won && icon("star"));
+}
+
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @param {Result} result
+ */
+function scoreTable(state, { tallies, rules }, { sides }) {
+  /** @type {(name: Child, cells: Child[], classes?: string) => HTMLElement} */
+  const row = (name, cells, classes) =>
+    h(
+      "tr",
+      { class: classes },
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  /** @type {(item: string, side: number) => Child} */
+  const itemCell = (item, side) => {
+    const points = sides[side].items[item];
+    return [
+      h("b", { class: points > 0 ? "scored" : "blank" }, formatPoints(points)),
+      item in COUNTS && h("small", {}, t("result.count", { count: COUNTS[item](tallies[side]) })),
+    ];
+  };
+  const items = Object.keys(sides[0].items).filter((item) => item !== "sweeps" || rules.sweeps);
+  const heads = sides.map((_, side) =>
+    h("th", { scope: "col", "--side": `var(--side-${side})` }, h("bdi", {}, sideName(state, side))),
+  );
+  const itemRows = items.map((item) =>
+    row(
+      prose(t(`score.${item}`)),
+      sides.map((_, side) => itemCell(item, side)),
+    ),
+  );
+  const points = sides.map((side) => formatPoints(side.points));
+  const totals = sides.map((side) => formatPoints(side.total));
+  return h(
+    "table",
+    { class: "score" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("result.item"))),
+        heads,
+      ),
+    ),
+    h("tbody", {}, itemRows),
+    h(
+      "tfoot",
+      {},
+      rules.target !== null && row(t("result.this_round"), points),
+      row(t("result.total"), totals, "grand-total"),
+    ),
+  );
+}

@@ -1,0 +1,73 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child, Props } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {{kind?: "plain" | "primary" | "quiet", icon?: IconName} & Props} [options] the rest are attributes
+ */
+export function button(label, onclick, { kind = "plain", icon: name, ...props } = {}) {
+  return h(
+    "button",
+    { type: "button", class: `button ${kind}`, onclick, ...props },
+    name && icon(name),
+    label,
+  );
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label read out, and shown as a tooltip
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  return button(null, onclick, {
+    icon: name,
+    class: "button quiet round",
+    "aria-label": label,
+    title: label,
+  });
+}
+
+let groups = 0;
+
+/**
+ * One of a few values, side by side, under a name and a line of explanation.
+ * @template T
+ * @param {{name: string, help?: string, values: readonly T[], label: (value: T) => string, value: T,
+ *   onChange: (value: T) => void}} field
+ */
+export function choiceField({ name, help, values, label, value, onChange }) {
+  const group = `choice-${groups++}`;
+  const segments = values.map((each) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name: group, checked: each === value, onchange: () => onChange(each) }),
+      h("span", {}, label(each)),
+    ),
+  );
+  return h(
+    "fieldset",
+    { class: "field", "aria-describedby": help && `${group}-help` },
+    h("legend", { class: "field-name" }, name),
+    help && h("p", { class: "field-help", id: `${group}-help` }, help),
+    h("div", { class: "segments" }, segments),
+  );
+}
+
+/** @param {{name: string, help?: string, value: boolean, onChange: (value: boolean) => void}} field */
+export function switchField({ name, help, value, onChange }) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: value });
+  input.addEventListener("change", () => onChange(input.checked));
+  return h(
+    "label",
+    { class: "field switch" },
+    h("span", { class: "field-name" }, name),
+    help && h("span", { class: "field-help" }, help),
+    input,
+  );
+}

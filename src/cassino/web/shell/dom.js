@@ -1,0 +1,77 @@
+/** @typedef {Node | string | number | null | undefined | false} Leaf */
+/** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
+
+/**
+ * Make an element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props] see `update`
+ * @param {Child[]} children
+ */
+export function h(tag, props = {}, ...children) {
+  return fill(update(document.createElement(tag), props), ...children);
+}
+
+/**
+ * As `h`, for SVG.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ */
+export function svg(tag, props = {}, ...children) {
+  return fill(update(document.createElementNS("http://www.w3.org/2000/svg", tag), props), ...children);
+}
+
+/**
+ * Set attributes (`false` and `null` remove one), `--custom` style properties and `onevent` listeners.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Props} props
+ */
+export function update(element, props) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+    else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, `${value}`);
+    else if (value === false || value == null) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * Replace an element's children. Children that stay are not detached, so they keep focus and taps in progress.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const nodes = children
+    .flat(2)
+    .filter((child) => child != null && child !== false)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+  for (const old of [...element.childNodes]) if (!nodes.includes(old)) old.remove();
+  nodes.forEach((node, index) => {
+    const occupant = element.childNodes[index] ?? null;
+    if (occupant !== node) element.insertBefore(node, occupant);
+  });
+  return element;
+}
+
+/**
+ * As `fill`, but an old child that looks the same as a new one stays in its place. Its listeners stay too,
+ * so they must look up what they act on when they fire.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function patch(element, ...children) {
+  const old = new Set(element.childNodes);
+  const kept = children.flat(2).map((child) => {
+    const twin = child instanceof Node && [...old].find((node) => node.isEqualNode(child));
+    return twin && old.delete(twin) ? twin : child;
+  });
+  return fill(element, kept);
+}

@@ -1,0 +1,31 @@
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+// Long enough for a child to read two lines.
+const TOAST_MS = 6000;
+// Screen readers read a line when it is added; old ones only need to go eventually.
+const ANNOUNCEMENT_MS = 10_000;
+
+/**
+ * Show a line at the top of the page until the caller removes it.
+ * @param {Child} content
+ */
+export function notice(content) {
+  const element = h("p", { class: "notice" }, content);
+  document.getElementById("notices")?.replaceChildren(element);
+  return element;
+}
+
+/** @param {Child} content shown for a few seconds */
+export function toast(content) {
+  const element = notice(content);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/** @param {string} text for screen readers only */
+export function announce(text) {
+  const line = h("p", {}, text);
+  document.getElementById("announcements")?.append(line);
+  setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
+}

@@ -1,0 +1,11 @@
+/** @import { IconName } from "./icons.js" */
+/** @import { Screen } from "./router.js" */
+
+/**
+ * Every screen, by the first part of its address: `#/review/12` loads `review` with the arguments ["12"].
+ * `title` is a catalogue key. A route with an icon stands in the menu, in this order.
+ * @type {Record<string, {title: string, icon?: IconName, load: () => Promise<Screen>}>}
+ */
+export const ROUTES = {
+  "": { title: "menu.play", icon: "cards", load: () => import("../play/screen.js") },
+};

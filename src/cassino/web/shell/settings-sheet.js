@@ -1,0 +1,40 @@
+import { choiceField, switchField } from "./controls.js";
+import { openSheet } from "./dialog.js";
+import { h } from "./dom.js";
+import { changeSettings, settings } from "./settings.js";
+import { t } from "./words.js";
+
+const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
+const SWITCHES = /** @type {const} */ ([
+  ["autoSelect", "auto_select"],
+  ["largeCards", "large_cards"],
+  ["fourColour", "four_colour"],
+  ["sortHand", "sort_hand"],
+  ["showTally", "show_tally"],
+  ["sound", "sound"],
+]);
+
+export function openSettings() {
+  const speed = choiceField({
+    name: t("settings.speed.name"),
+    values: SPEEDS,
+    label: (value) => t(`settings.speed.${value}`),
+    value: settings.speed,
+    onChange: (value) => changeSettings({ speed: value }),
+  });
+  const switches = SWITCHES.map(([key, words]) =>
+    switchField({
+      name: t(`settings.${words}.name`),
+      help: t(`settings.${words}.help`),
+      value: settings[key],
+      onChange: (value) => changeSettings({ [key]: value }),
+    }),
+  );
+  const keys = h(
+    "div",
+    { class: "field keyboard-help" },
+    h("h3", { class: "field-name" }, t("settings.keys.name")),
+    h("p", { class: "field-help" }, t("settings.keys.help")),
+  );
+  openSheet({ title: t("settings.title"), name: "settings", body: [speed, switches, keys] });
+}

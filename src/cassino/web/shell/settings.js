@@ -1,0 +1,39 @@
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = {
+  /** @type {"slow" | "normal" | "fast" | "instant"} */
+  speed: "normal",
+  sound: false,
+  fourColour: false,
+  largeCards: false,
+  sortHand: false,
+  showTally: true,
+  autoSelect: true,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** This browser's comfort settings; change them with `changeSettings`. */
+export const settings = { ...DEFAULTS, ...recall("settings", {}) };
+const changes = new EventTarget();
+
+/** @param {Partial<Settings>} patch */
+export function changeSettings(patch) {
+  remember("settings", Object.assign(settings, patch));
+  applySettings();
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Expose the settings that style sheets act on. */
+export function applySettings() {
+  document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
+  document.documentElement.toggleAttribute("data-large-cards", settings.largeCards);
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onSettings(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}

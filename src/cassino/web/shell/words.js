@@ -1,0 +1,54 @@
+import { recall, remember } from "./storage.js";
+
+/** @typedef {"ja" | "en"} Language */
+/** @typedef {Record<Language, string>} Texts A sentence that the server has put into both languages. */
+
+/** @type {Language} */
+let current = "ja";
+/** @type {Record<string, string>} */
+let catalogue = {};
+const changes = new EventTarget();
+
+export const language = () => current;
+
+/** @returns {Language} the one chosen earlier, else Japanese for a browser that prefers it */
+export function preferredLanguage() {
+  return recall("language", navigator.language).startsWith("ja") ? "ja" : "en";
+}
+
+/** @param {Language} next */
+export async function loadLanguage(next) {
+  const response = await fetch(`/words/${next}.json`);
+  catalogue = await response.json();
+  current = next;
+  document.documentElement.lang = next;
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** @param {Language} next */
+export async function chooseLanguage(next) {
+  await loadLanguage(next);
+  remember("language", next);
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onLanguage(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
+
+/**
+ * A catalogue entry in the current language.
+ * @param {string} key
+ * @param {Record<string, string | number>} [args]
+ */
+export function t(key, args = {}) {
+  const template = (args.count === 1 && catalogue[`${key}.one`]) || catalogue[key];
+  if (template === undefined) throw new Error(`The catalogue has no entry ${key}`);
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(args[name]));
+}
+
+/** @param {Texts} texts */
+export const say = (texts) => texts[current];

@@ -1,0 +1,199 @@
+// How one scene turns into the next, step by step, so that every move can be followed.
+
+import { cardBack } from "../cards/art.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+import { faceUnder } from "./card.js";
+import { seatsFrom } from "./scene.js";
+import { sound } from "./sound.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Frame, LogEntry } from "./scene.js" */
+
+// Milliseconds at normal speed. One's own move needs no time to be understood; another player's does.
+const OWN = { think: 0, rise: 110, show: 0, lit: 0 };
+const OTHER = { think: 220, rise: 240, show: 380, lit: 620 };
+const FLIGHT = 280;
+const DEAL_STEP = 110;
+const BANNER = 1100;
+const SPARKS = 10;
+
+/**
+ * @param {Board} board showing `before`
+ * @param {Frame} before
+ * @param {Frame} after
+ * @param {LogEntry} entry the move between the two
+ */
+export async function showMove(board, before, after, entry) {
+  const { motion } = board;
+  const { card, kind, take } = entry.play.move;
+  const timing = entry.seat === before.scene.seat ? OWN : OTHER;
+  await motion.pause(timing.think);
+  const played = await holdUp(board, before, entry, timing.rise);
+  await motion.pause(timing.show);
+  board.felt.light(take);
+  if (kind !== "trail") await motion.pause(timing.lit);
+  if (kind === "capture") await motion.glide(played, rectOf(board.card(take[0])), FLIGHT * 0.7);
+  const taken = liftAll(board, take, before);
+  motion.element.append(played);
+  board.slideTo(justAfter(before, after, entry));
+  sound(kind);
+  if (kind === "capture") await toPile(board, [...taken, played], entry.seat);
+  else {
+    const landings = take.map((code, index) => motion.land(taken[index], board.card(code), FLIGHT));
+    await Promise.all([...landings, motion.land(played, board.card(card), FLIGHT)]);
+  }
+  if (entry.play.sweep) await celebrate(board, t("table.sweep_banner"));
+  if (entry.leftovers_to !== null) await showLeftovers(board, after, entry.leftovers, entry.leftovers_to);
+  if (entry.dealt) await showDeal(board, after);
+  else if (after.scene.flipped) await showFlip(board, after, after.scene.flipped);
+}
+
+/**
+ * Two cards to each player, the dealer last, then two to the table if the round is new; and once more.
+ * @param {Board} board
+ * @param {Frame} frame
+ */
+export async function showDeal(board, frame) {
+  const { scene } = frame;
+  const { motion } = board;
+  board.draw(frame, true);
+  const piles = seatsFrom(scene, scene.dealer + 1).map((seat) => board.cardsOf(seat));
+  if (scene.log.length === 0) piles.push(scene.loose.flatMap((code) => board.card(code) ?? []));
+  const pairs = [0, 2].flatMap((first) => piles.map((cards) => cards.slice(first, first + 2)));
+  const stock = rectOf(board.felt.stock);
+  const flights = pairs.flatMap((pair, step) =>
+    pair.map((target) => {
+      const { card } = target.dataset;
+      const ghost = motion.lift(card ? faceUnder(card, scene.rules) : cardBack(), stock, target.offsetWidth);
+      return motion.land(ghost, target, FLIGHT, step * DEAL_STEP);
+    }),
+  );
+  sound("deal");
+  await Promise.all(flights);
+  if (scene.deals_left === 0) await banner(board, t("table.last_deal"));
+}
+
+/**
+ * The player shows the card at their own seat, where it hides nothing on the felt.
+ * @param {Board} board
+ * @param {Frame} frame
+ * @param {LogEntry} entry
+ * @param {number} ms
+ */
+async function holdUp(board, { scene, viewpoint }, { seat, play }, ms) {
+  const source = board.card(play.move.card) ?? board.cardsOf(seat).at(-1);
+  const from = rectOf(source);
+  const width = Math.max(from.width, board.showingWidth());
+  const bounds = rectOf(board.element);
+  const left = Math.min(
+    Math.max(from.left + (from.width - width) / 2, bounds.left + 8),
+    bounds.right - width - 8,
+  );
+  const top = seat === viewpoint ? from.top - 16 : Math.max(from.top - width / 2, bounds.top + 2);
+  const ghost = board.motion.lift(faceUnder(play.move.card, scene.rules), from, width);
+  source?.classList.add("away");
+  await board.motion.glide(ghost, new DOMRect(left, top, width), ms);
+  return ghost;
+}
+
+/**
+ * The table once the move is made, but before the leftovers go, a card is turned up or new hands are dealt.
+ * @param {Frame} before
+ * @param {Frame} after
+ * @param {LogEntry} entry
+ * @returns {Frame}
+ */
+function justAfter({ scene: old }, after, { seat, dealt, leftovers, leftovers_to }) {
+  const scene = { ...after.scene, turn: seat, flipped: null };
+  if (leftovers_to !== null) return { ...after, scene: { ...scene, loose: leftovers, tallies: old.tallies } };
+  if (!dealt) return { ...after, scene };
+  const { deals_left, stock_size } = old;
+  const emptied = { ...scene, hand: [], hand_sizes: old.hand_sizes.map(() => 0), deals_left, stock_size };
+  return { ...after, scene: emptied, hands: null };
+}
+
+/**
+ * @param {Board} board
+ * @param {Frame} frame
+ * @param {string[]} cards
+ * @param {number} seat
+ */
+async function showLeftovers(board, frame, cards, seat) {
+  board.felt.light(cards);
+  await banner(board, t("table.leftovers_to", { name: board.name(seat) }));
+  const ghosts = liftAll(board, cards, frame);
+  board.draw(frame);
+  sound("capture");
+  await toPile(board, ghosts, seat);
+  await board.motion.pause(FLIGHT);
+}
+
+/**
+ * @param {Board} board
+ * @param {Frame} frame
+ * @param {string} card
+ */
+function showFlip(board, frame, card) {
+  board.slideTo(frame);
+  const target = board.card(card);
+  const ghost = board.motion.lift(
+    faceUnder(card, frame.scene.rules),
+    rectOf(board.felt.stock),
+    target?.offsetWidth,
+  );
+  return board.motion.land(ghost, target, FLIGHT);
+}
+
+/**
+ * @param {Board} board
+ * @param {string[]} cards
+ * @param {Frame} frame
+ */
+function liftAll(board, cards, { scene }) {
+  const rects = cards.map((code) => rectOf(board.card(code)));
+  return cards.map((code, index) => board.motion.lift(faceUnder(code, scene.rules), rects[index]));
+}
+
+/**
+ * @param {Board} board
+ * @param {HTMLElement[]} ghosts
+ * @param {number} seat
+ */
+async function toPile(board, ghosts, seat) {
+  const pile = rectOf(board.seats[seat].pile);
+  const stagger = 120 / ghosts.length;
+  await Promise.all(
+    ghosts.map((ghost, index) => board.motion.glide(ghost, pile, FLIGHT * 1.3, index * stagger)),
+  );
+  for (const ghost of ghosts) ghost.remove();
+}
+
+/**
+ * @param {Board} board
+ * @param {string} text
+ */
+function celebrate(board, text) {
+  const sparks = Array.from({ length: SPARKS }, (_, index) =>
+    h("span", { class: "spark", "--turn": `${index / SPARKS}turn` }, icon("sparkle")),
+  );
+  sound("sweep");
+  return banner(board, text, sparks);
+}
+
+/**
+ * @param {Board} board
+ * @param {string} text
+ * @param {HTMLElement[]} [sparks]
+ */
+async function banner({ felt, motion }, text, sparks = []) {
+  const classes = sparks.length > 0 ? "banner festive" : "banner";
+  const element = h("div", { class: classes, "aria-hidden": true }, sparks, h("b", {}, text));
+  felt.element.append(element);
+  await motion.pause(BANNER);
+  element.remove();
+}
+
+/** @param {Element | null | undefined} element */
+const rectOf = (element) => element?.getBoundingClientRect() ?? new DOMRect();

@@ -1,0 +1,163 @@
+import { fill, h, patch, update } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { settings } from "../shell/settings.js";
+import { t } from "../shell/words.js";
+import { cardButton, hiddenCard, shownCard } from "./card.js";
+import { GAP, Places } from "./places.js";
+import { piecesOf, sideColour } from "./scene.js";
+import { speakBuild } from "./speech.js";
+
+/** @import { Build, Namer, Scene } from "./scene.js" */
+/** @import { Piece } from "./places.js" */
+
+const ORDINARY = { smallest: 44, largest: 112, roomFor: 8 };
+const LARGE = { smallest: 62, largest: 160, roomFor: 4 };
+// Room around the grid for the outline of a chosen card.
+const MARGIN = 8;
+
+/** The middle of the table: loose cards, builds, and a line about the round. */
+export class Felt {
+  stock = h("span", { class: "stock" }, hiddenCard());
+  #status = h("p", { class: "felt-status" });
+  #zone = h("div", { class: "felt-grid", "data-zone": "table", role: "group", "--gap": `${GAP}px` });
+  #area = h("div", { class: "felt-area", "--margin": `${MARGIN}px` }, this.#zone);
+  element = h("div", { class: "felt" }, this.#status, this.#area);
+  #places = new Places();
+  /** @type {Piece[]} */
+  #pieces = [];
+  /** @type {Map<string, HTMLElement>} */
+  #elements = new Map();
+  #onPick;
+
+  /**
+   * @param {(cards: string[]) => void} onPick
+   * @param {AbortSignal} signal
+   */
+  constructor(onPick, signal) {
+    this.#onPick = onPick;
+    const resizes = new ResizeObserver(() => this.#lay(true));
+    resizes.observe(this.#area, { box: "border-box" });
+    signal.addEventListener("abort", () => resizes.disconnect());
+  }
+
+  /** Have the next `draw` make every element anew: the language or the rules have changed. */
+  forget() {
+    this.#elements.clear();
+  }
+
+  /** Have the next `draw` lay the cards out from the middle again. */
+  clearPlaces() {
+    this.#places = new Places();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {{name: Namer, caption: string, tidy: boolean}} how
+   */
+  draw(scene, { name, caption, tidy }) {
+    const known = this.#elements;
+    this.#elements = new Map();
+    this.#pieces = piecesOf(scene).map((cards) => {
+      const build = scene.builds.find((each) => each.cards === cards);
+      const key = build ? [build.value, name(build.owner), ...cards].join() : cards[0];
+      const pick = () => this.#onPick(cards);
+      const make = () => (build ? buildButton(build, scene, name, pick) : cardButton(key, scene.rules, pick));
+      this.#elements.set(key, known.get(key) ?? make());
+      return { key, cards, span: build ? 2 : 1 };
+    });
+    update(this.#zone, { "aria-label": t("table.table") });
+    this.#area.dataset.empty = this.#pieces.length ? "" : t("table.empty");
+    this.#drawStatus(scene, name, caption);
+    this.#lay(tidy || this.#pieces.length === 0);
+  }
+
+  /** @param {Set<string>} take */
+  mark(take) {
+    for (const { key, cards } of this.#pieces) this.#set(key, { "aria-pressed": take.has(cards[0]) });
+  }
+
+  /** @param {string[]} cards lit up as about to be moved */
+  light(cards) {
+    for (const piece of this.#pieces) this.#set(piece.key, { "data-lit": cards.includes(piece.cards[0]) });
+  }
+
+  /**
+   * @param {string} key
+   * @param {import("../shell/dom.js").Props} props
+   */
+  #set(key, props) {
+    const element = this.#elements.get(key);
+    return element && update(element, props);
+  }
+
+  /** @param {boolean} tidy */
+  #lay(tidy) {
+    const space = {
+      width: this.#area.clientWidth - 2 * MARGIN,
+      height: this.#area.clientHeight - 2 * MARGIN,
+      ...(settings.largeCards ? LARGE : ORDINARY),
+    };
+    const places = this.#places;
+    places.arrange(this.#pieces, space, tidy);
+    const { columns, rows } = places.grid;
+    update(this.#zone, { "--columns": columns, "--rows": rows, "--card": `${places.cardWidth(space)}px` });
+    fill(
+      this.#zone,
+      places.placed.map(({ key, row, column, span }) =>
+        this.#set(key, { "--place": `${row + 1} / ${column + 1} / auto / span ${span}` }),
+      ),
+    );
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Namer} name
+   * @param {string} caption
+   */
+  #drawStatus({ deals_left, stock_size, last_capturer }, name, caption) {
+    this.stock.classList.toggle("spent", stock_size === 0);
+    patch(
+      this.#status,
+      this.stock,
+      deals_left === 0
+        ? h("strong", { class: "last-deal" }, t("table.last_deal"))
+        : h("span", {}, t("table.deals_left", { count: deals_left })),
+      h(
+        "span",
+        { class: "last-capturer" },
+        last_capturer !== null && t("table.last_capturer", { name: name(last_capturer) }),
+      ),
+      h("span", {}, caption),
+    );
+  }
+}
+
+/**
+ * @param {Build} build
+ * @param {Scene} scene
+ * @param {Namer} name
+ * @param {() => void} onclick
+ */
+function buildButton(build, scene, name, onclick) {
+  const cards = build.cards.map((code) => shownCard(code, scene.rules));
+  const state = build.raisable ? [icon("raise"), t("table.raisable")] : [icon("lock"), t("table.locked")];
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "build",
+      "aria-label": speakBuild(build, name),
+      "--side": sideColour(scene, build.owner),
+      "--count": cards.length,
+      onclick,
+    },
+    h("span", { class: "build-cards" }, cards),
+    h(
+      "span",
+      { class: "build-label" },
+      h("b", { class: "build-value" }, build.value),
+      h("bdi", { class: "build-owner" }, name(build.owner)),
+      h("span", { class: "build-state" }, state),
+    ),
+  );
+}

@@ -1,0 +1,58 @@
+import { fill, h, update } from "../shell/dom.js";
+import { settings } from "../shell/settings.js";
+import { t } from "../shell/words.js";
+import { cardButton, hiddenCard } from "./card.js";
+import { rankOf } from "./notation.js";
+
+/** @import { Frame } from "./scene.js" */
+
+/** The cards of the seat at the bottom, with the turned-up card when it is theirs to play. */
+export class Hand {
+  element = h("div", { class: "hand", "data-zone": "hand", role: "group", tabindex: -1 });
+  /** @type {Map<string, HTMLElement>} */
+  #cards = new Map();
+  #onPick;
+
+  /** @param {(card: string) => void} onPick */
+  constructor(onPick) {
+    this.#onPick = onPick;
+  }
+
+  /** Have the next `draw` make every element anew: the language or the rules have changed. */
+  forget() {
+    this.#cards.clear();
+  }
+
+  /** @param {Frame} frame */
+  draw({ scene, viewpoint, hands }) {
+    const held = hands?.[viewpoint] ?? (scene.seat === viewpoint ? scene.hand : []);
+    const flipped = scene.turn === viewpoint ? scene.flipped : null;
+    const codes = settings.sortHand ? held.toSorted((a, b) => rankOf(a) - rankOf(b)) : [...held];
+    if (flipped) codes.push(flipped);
+    const known = this.#cards;
+    this.#cards = new Map();
+    for (const code of codes) {
+      const card = known.get(code) ?? cardButton(code, scene.rules, () => this.#onPick(code));
+      const waits = flipped !== null && code !== flipped;
+      update(card, { "data-tag": code === flipped && t("table.flipped"), "aria-disabled": waits || null });
+      this.#cards.set(code, card);
+    }
+    const covered = Array.from({ length: scene.hand_sizes[viewpoint] - held.length }, hiddenCard);
+    fill(update(this.element, { "aria-label": t("table.hand") }), covered, [...this.#cards.values()]);
+  }
+
+  /**
+   * @param {string | null} chosen
+   * @param {boolean} sent whether its move is on the way to the server
+   */
+  mark(chosen, sent) {
+    for (const [code, card] of this.#cards) {
+      update(card, { "aria-pressed": code === chosen, "data-sent": sent && code === chosen });
+    }
+  }
+
+  focus() {
+    const card = this.element.querySelector("button:not([aria-disabled])");
+    (card instanceof HTMLElement ? card : this.element).focus({ preventScroll: true });
+  }
+}

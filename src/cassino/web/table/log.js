@@ -1,0 +1,30 @@
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { chip, playLine } from "./notation.js";
+import { sideColour } from "./scene.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Namer, Scene } from "./scene.js" */
+
+/**
+ * Every move of the round as list items, the latest first.
+ * @param {Scene} scene
+ * @param {Namer} name
+ */
+export function logItems(scene, name) {
+  /** @type {(seat: number, ...what: Child[]) => HTMLElement} */
+  const item = (seat, ...what) =>
+    h("li", { "--side": sideColour(scene, seat) }, h("bdi", {}, name(seat)), h("span", {}, ...what));
+  const items = scene.log.flatMap(({ seat, play, flipped, dealt, leftovers, leftovers_to }) => [
+    item(seat, flipped && h("small", {}, t("table.flipped")), playLine(play)),
+    dealt && h("li", { class: "log-deal" }, t("table.log_deal")),
+    leftovers_to !== null && item(leftovers_to, leftoversLine(leftovers)),
+  ]);
+  return items.length ? items.reverse() : [h("li", { class: "log-deal" }, t("table.log_empty"))];
+}
+
+/** @param {string[]} cards */
+function leftoversLine(cards) {
+  const chips = cards.map((code) => chip(code));
+  return h("span", { class: "play-line" }, h("b", {}, t("table.leftovers")), chips);
+}

@@ -1,0 +1,95 @@
+// Cards, moves and points as they stand in a line of text.
+
+import { suitIcon } from "../cards/art.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+
+/** @import { Build, Play } from "./scene.js" */
+
+const RANKS = "A23456789TJQK";
+/** @type {Record<string, string>} */
+const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
+const TWELFTHS = ["", " 1⁄12", "⅙", "¼", "⅓", " 5⁄12", "½", " 7⁄12", "⅔", "¾", "⅚", " 11⁄12"];
+
+/** @param {string} code */
+export const rankOf = (code) => RANKS.indexOf(code[0]) + 1;
+
+/** @param {string} code */
+const rankLabel = (code) => code[0].replace("T", "10");
+
+/** @param {string} code a card, named for the ear: "ハートの8" */
+export function cardName(code) {
+  const rank = "AJQK".includes(code[0]) ? t(`table.rank.${code[0]}`) : rankLabel(code);
+  return t("table.card", { suit: t(`table.suit.${code[1]}`), rank });
+}
+
+/** @param {string[]} codes */
+export const cardNames = (codes) => codes.map(cardName).join(t("table.list_separator"));
+
+/** @param {string[]} codes one card, or several of one rank, as a small label */
+export function chip(...codes) {
+  const props = { class: `chip suit-${codes[0][1]}`, role: "img", "aria-label": cardNames(codes) };
+  const suits = codes.map((code) => suitIcon(code[1]));
+  return h("span", props, suits, rankLabel(codes[0]));
+}
+
+/**
+ * A sentence whose cards, such as ♦10, become chips: phones would turn the suits into emoji.
+ * @param {string} text
+ * @param {(plain: string) => (Node | string)[]} [decorate] what to make of the text between the cards
+ */
+export function prose(text, decorate = (plain) => [plain]) {
+  return text.split(/([♠♥♦♣](?:10|[2-9AJQK]))/).flatMap((part, index) => {
+    return index % 2 ? [chip(part.slice(1).replace("10", "T") + SUITS[part[0]])] : decorate(part);
+  });
+}
+
+/** @param {number} points a multiple of 1/12, written exactly: "1½" */
+export function formatPoints(points) {
+  const twelfths = Math.round(points * 12);
+  const fraction = TWELFTHS[twelfths % 12];
+  return `${Math.floor(twelfths / 12) || (fraction ? "" : 0)}${fraction}`.trim();
+}
+
+/** @param {Play} play what a button that makes this move says */
+export const playLabel = ({ move }) => t(`table.${move.kind}`, { value: move.value ?? "" }).trim();
+
+/** @param {Play} play a move by its cards: "取る ♥8 ← ♦5 ♣3" */
+export function playLine(play) {
+  const { card, kind, take } = play.move;
+  return h(
+    "span",
+    { class: "play-line" },
+    h("b", {}, playLabel(play)),
+    chip(card),
+    kind !== "trail" && h("span", { "aria-hidden": true }, kind === "capture" ? "←" : "+"),
+    take.map((code) => chip(code)),
+    play.sweep && h("b", { class: "sweep" }, t("table.sweep")),
+  );
+}
+
+/**
+ * A move's groups as arithmetic: ["8", "5+3"]. A build that is on the table counts as its value.
+ * @param {Play} play
+ * @param {Build[]} builds
+ */
+export function sumsOf({ groups, number }, builds) {
+  return groups.map((group) => {
+    if (number === null) return group.map(rankLabel).join(", ");
+    const build = builds.find(({ cards }) => group.includes(cards[0]));
+    const loose = group.filter((card) => !build?.cards.includes(card)).map(rankOf);
+    const terms = build ? [build.value, ...loose] : loose;
+    return terms.length === 1 ? String(number) : terms.join("+");
+  });
+}
+
+/**
+ * "8 ← 8, 5+3" for a capture, "3+5 → 8" for a build.
+ * @param {Play} play
+ * @param {Build[]} builds
+ */
+export function equation(play, builds) {
+  const sums = sumsOf(play, builds).join(", ");
+  const { move, number } = play;
+  return move.kind === "build" ? `${sums} → ${number}` : `${number ?? rankLabel(move.card)} ← ${sums}`;
+}

@@ -1,0 +1,104 @@
+// What stands between the felt and the hand: the selection as sums, other things to try, and the buttons.
+
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { say, t } from "../shell/words.js";
+import { equation, playLabel, playLine, prose, sumsOf } from "./notation.js";
+import { moveKey } from "./scene.js";
+import { speakPlay } from "./speech.js";
+
+/** @import { Build, Play } from "./scene.js" */
+/** @import { Selection } from "./selection.js" */
+
+/**
+ * What the selection does, or why it does nothing.
+ * @param {Selection} selection
+ * @param {Build[]} builds
+ */
+export function verdict(selection, builds) {
+  const plays = selection.choices?.plays ?? [];
+  if (plays.length === 0) return h("p", { class: "prompt-text" }, prose(advice(selection)));
+  const sums = plays.map((play) => summary(play, builds));
+  return h("p", { class: "sums" }, sums);
+}
+
+/** @param {Selection} selection the verdict for the ear */
+export function speakVerdict(selection) {
+  const refusal = selection.offers?.trail_refusal;
+  const said = selection.choices?.plays.map(speakPlay).join(" ") || advice(selection);
+  return refusal ? `${said} ${say(refusal)}` : said;
+}
+
+/** @param {Selection} selection */
+function advice({ choices, take, offers, automatic }) {
+  if (choices?.reason) return say(choices.reason);
+  if (take.size > 0) return "…";
+  return t(automatic && !offers?.capture ? "table.nothing_to_take" : "table.choose_from_table");
+}
+
+/**
+ * A move as sums, with what it wins.
+ * @param {Play} play
+ * @param {Build[]} builds
+ */
+export function summary(play, builds) {
+  if (play.move.kind === "trail") return h("span", { class: "sum" }, playLine(play));
+  return h(
+    "span",
+    { class: `sum ${play.move.kind}-sum` },
+    play.move.kind === "build" && h("small", {}, t(`table.build_kind.${buildKind(play)}`)),
+    equation(play, builds),
+    play.sweep && h("b", { class: "gain" }, t("table.sweep")),
+    play.points > 0 && h("b", { class: "gain" }, t("table.gain", { count: play.points })),
+  );
+}
+
+/** @param {Play} play */
+const buildKind = ({ raises, multiple }) => (raises ? "raise" : multiple ? "combine" : "new");
+
+/** @param {Selection} selection */
+export function trailRefusal({ offers }) {
+  const refusal = offers?.trail_refusal;
+  return refusal && h("p", { class: "trail-refusal", id: "trail-refusal" }, prose(say(refusal)));
+}
+
+/**
+ * Buttons that select, but don't yet play, the other moves of the chosen card.
+ * @param {Selection} selection
+ * @param {Build[]} builds
+ * @param {(play: Play) => void} onChoose
+ */
+export function alternatives(selection, builds, onChoose) {
+  const offers = selection.alternatives.map((play) => {
+    const { kind, value } = play.move;
+    const label = t(`table.offer.${kind === "build" ? buildKind(play) : kind}`, { value: value ?? "" });
+    return button([label, h("small", {}, sumsOf(play, builds).join(", "))], () => onChoose(play), {
+      class: "button offer",
+      "data-offer": moveKey(play.move),
+    });
+  });
+  return offers.length > 0 && h("div", { class: "offers" }, offers);
+}
+
+/**
+ * 取る, a ビルド for each value, and 置く. Each keeps its place when it has nothing to do.
+ * @param {Selection} selection
+ * @param {{builds: boolean, enabled: boolean, favourite: Play | undefined, onPlay: (play: Play) => void}} how
+ */
+export function actionButtons({ choices, offers, take }, { builds, enabled, favourite, onPlay }) {
+  const plays = choices?.plays ?? [];
+  const primary = favourite ?? plays[0] ?? (take.size === 0 ? offers?.trail : null);
+  /** @type {(kind: string, play: Play | null | undefined) => HTMLElement} */
+  const action = (kind, play) =>
+    button(play ? playLabel(play) : t(`table.${kind}`, { value: "" }).trim(), () => play && onPlay(play), {
+      kind: play && primary && moveKey(play.move) === moveKey(primary.move) ? "primary" : "plain",
+      disabled: !(play && enabled),
+      "data-action": kind,
+      "data-move": play && moveKey(play.move),
+      "aria-describedby": kind === "trail" && offers?.trail_refusal ? "trail-refusal" : null,
+    });
+  const capture = plays.find((play) => play.move.kind === "capture");
+  const building = plays.filter((play) => play !== capture).map((play) => action("build", play));
+  if (builds && building.length === 0) building.push(action("build", null));
+  return [action("capture", capture), ...building, action("trail", offers?.trail)];
+}

@@ -1,0 +1,119 @@
+import { suitIcon } from "../cards/art.js";
+import { h, patch, update } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { settings } from "../shell/settings.js";
+import { t } from "../shell/words.js";
+import { hiddenCard, shownCard } from "./card.js";
+import { chip, formatPoints, playLine } from "./notation.js";
+import { seatsFrom, sideColour, sideOf } from "./scene.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Frame, LogEntry, Tally } from "./scene.js" */
+
+/** @type {Record<number, string[]>} clockwise from the bottom, by the number of players */
+const PLACES = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+};
+
+/** One player's plate: name, marks, cards in hand, their side's tally and their last move. */
+export class Seat {
+  cards = h("div", { class: "seat-cards" });
+  pile = h("span", { class: "pile" }, hiddenCard());
+  #head = h("div", { class: "seat-head" });
+  #tally = h("div", { class: "tally" });
+  #lastMove = h("p", { class: "last-move" });
+  element = h("div", { class: "seat", role: "group" }, this.#head, this.cards, this.#tally, this.#lastMove);
+
+  /**
+   * @param {Frame} frame
+   * @param {number} seat
+   * @param {{name: string, note: string}} player
+   */
+  draw(frame, seat, { name, note }) {
+    const { scene, viewpoint } = frame;
+    const tally = scene.tallies[sideOf(scene, seat)];
+    const partner = seat !== viewpoint && tally.seats.includes(viewpoint);
+    update(this.element, {
+      "aria-label": name,
+      "aria-current": scene.turn === seat || null,
+      "data-seat": seat,
+      "data-place": PLACES[scene.rules.players][seatsFrom(scene, viewpoint).indexOf(seat)],
+      "--side": sideColour(scene, seat),
+    });
+    patch(
+      this.#head,
+      h("bdi", { class: "seat-name" }, name),
+      scene.dealer === seat && labelled("dealer", t("table.dealer"), t("table.dealer_mark")),
+      h("span", { class: "seat-note" }, [partner && t("table.partner"), note].filter(Boolean).join(" · ")),
+      settings.showTally && total(tally),
+    );
+    this.#drawCards(frame, seat);
+    this.#drawTally(tally);
+    patch(this.#lastMove, lastTurn(scene.log, seat));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} seat
+   */
+  #drawCards({ scene, viewpoint, hands }, seat) {
+    const count = scene.hand_sizes[seat];
+    const held = hands?.[seat].map((code) => shownCard(code, scene.rules));
+    const flipped = scene.turn === seat && scene.flipped && shownCard(scene.flipped, scene.rules);
+    update(this.cards, {
+      hidden: seat === viewpoint,
+      "data-open": hands !== null,
+      role: hands ? "group" : "img",
+      "aria-label": t("table.hand_size", { count }),
+    });
+    patch(this.cards, seat !== viewpoint && [held ?? Array.from({ length: count }, hiddenCard), flipped]);
+  }
+
+  /** @param {Tally} tally */
+  #drawTally({ cards, spades, sweeps, scoring_cards }) {
+    this.pile.classList.toggle("spent", cards === 0);
+    if (!settings.showTally) return patch(this.#tally, this.pile);
+    const ranks = [...new Set(scoring_cards.map((code) => code[0]))];
+    const prizes = ranks.map((rank) => chip(...scoring_cards.filter((code) => code[0] === rank)));
+    return patch(
+      this.#tally,
+      this.pile,
+      labelled("count", t("table.tally.cards", { count: cards }), cards),
+      labelled("count", t("table.tally.spades", { count: spades }), [suitIcon("S"), spades]),
+      sweeps > 0 &&
+        labelled("count sweeps", t("table.tally.sweeps", { count: sweeps }), [icon("sparkle"), sweeps]),
+      h("span", { class: "prizes" }, prizes),
+    );
+  }
+}
+
+/**
+ * A compact sign, with its meaning for the ear and the mouse.
+ * @param {string} classes
+ * @param {string} meaning
+ * @param {Child} sign
+ */
+function labelled(classes, meaning, sign) {
+  return h("span", { class: classes, role: "img", "aria-label": meaning, title: meaning }, sign);
+}
+
+/** @param {Tally} tally */
+function total(tally) {
+  const points = formatPoints(tally.total);
+  return labelled("total", t("table.tally.total", { points }), [
+    points,
+    h("small", {}, t("table.points_unit")),
+  ]);
+}
+
+/**
+ * A seat's latest move from the hand, and the card that it turned up afterwards.
+ * @param {LogEntry[]} log
+ * @param {number} seat
+ */
+function lastTurn(log, seat) {
+  const own = log.filter((entry) => entry.seat === seat);
+  return own.slice(own.at(-1)?.flipped ? -2 : -1).map((entry) => playLine(entry.play));
+}

@@ -1,0 +1,54 @@
+// The table in whole sentences, for screen readers.
+
+import { t } from "../shell/words.js";
+import { cardName, cardNames } from "./notation.js";
+
+/** @import { Build, LogEntry, Namer, Play, Scene } from "./scene.js" */
+
+/**
+ * @param {Build} build
+ * @param {Namer} name
+ */
+export function speakBuild({ value, owner, raisable, cards }, name) {
+  const state = t(raisable ? "table.raisable" : "table.locked");
+  return t("speech.build_pile", { value, owner: name(owner), state, cards: cardNames(cards) });
+}
+
+/** @param {Play} play */
+export function speakPlay({ move, points, sweep }) {
+  const args = { card: cardName(move.card), take: cardNames(move.take), value: move.value ?? "" };
+  return sentences(
+    t(`speech.${move.kind}`, args),
+    sweep && t("table.sweep_banner"),
+    points > 0 && t("speech.points", { count: points }),
+  );
+}
+
+/**
+ * @param {LogEntry} entry
+ * @param {Namer} name
+ */
+export function speakEntry({ seat, play, flipped, leftovers, leftovers_to }, name) {
+  return sentences(
+    t(flipped ? "speech.flipped_by" : "speech.by", { name: name(seat) }),
+    speakPlay(play),
+    leftovers_to !== null && t("speech.leftovers", { name: name(leftovers_to), cards: cardNames(leftovers) }),
+  );
+}
+
+/** @param {Scene} scene */
+export function speakDeal({ hand, loose, log, deals_left }) {
+  return sentences(
+    deals_left === 0 && t("speech.last_deal"),
+    hand.length > 0 && t("speech.hand", { cards: cardNames(hand) }),
+    log.length === 0 && t("speech.table", { cards: cardNames(loose) }),
+  );
+}
+
+/** @param {Scene} scene */
+export function speakTurn({ flipped }) {
+  return flipped ? t("speech.flipped", { card: cardName(flipped) }) : t("table.your_turn");
+}
+
+/** @param {(string | false)[]} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");

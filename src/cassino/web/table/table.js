@@ -1,0 +1,269 @@
+import { button } from "../shell/controls.js";
+import { openSheet } from "../shell/dialog.js";
+import { h, patch, update } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { onSettings } from "../shell/settings.js";
+import { onLanguage, t } from "../shell/words.js";
+import { Board } from "./board.js";
+import { showDeal, showMove } from "./choreography.js";
+import { listenToKeys } from "./keyboard.js";
+import { logItems } from "./log.js";
+import { playLine } from "./notation.js";
+import { actionButtons, alternatives, speakVerdict, summary, trailRefusal, verdict } from "./prompt.js";
+import { seatsFrom } from "./scene.js";
+import { Selection } from "./selection.js";
+import { sound } from "./sound.js";
+import { speakDeal, speakEntry, speakTurn } from "./speech.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { IconName } from "../shell/icons.js" */
+/** @import { Choices, Frame, LogEntry, Move, Namer, Play, Scene } from "./scene.js" */
+
+/**
+ * @typedef {{icon: IconName, label: string, onclick: () => unknown, disabled?: boolean}} Tool
+ * @typedef {"sync" | "move" | "deal" | "take_back"} Cause
+ *
+ * @typedef {object} TableOptions The functions that give words are called again when the language changes.
+ * @property {AbortSignal} signal ends the table's listening and animation
+ * @property {(move: Move) => unknown} [onPlay] awaited while the move shows as sent. Without it the table is read-only.
+ * @property {(card: string, take: string[]) => Promise<Choices | null>} [onSelect] what a selection can do
+ * @property {(card: string | null, take: string[]) => void} [onChange] told of every change of selection
+ * @property {boolean} [autoSelect] false: a hand card never brings its best capture, whatever the setting
+ * @property {Namer} [name]
+ * @property {Namer} [note] small print beside a name
+ * @property {() => string} [caption] a few words at the top of the felt
+ * @property {() => Tool[]} [tools] buttons beside the player's own seat
+ * @property {() => Child} [idle] shown above the hand while nothing is selected or moving
+ */
+
+/** The card table: it shows scenes, one after another, and turns taps into moves. It knows no rules. */
+export class Table {
+  #options;
+  #board;
+  #selection;
+  /** @type {Frame | null} Input goes by this, even while the board is still catching up. */
+  #latest = null;
+  #backlog = 0;
+  #drawn = Promise.resolve();
+  /** @type {LogEntry | null} */
+  #moving = null;
+  /** @type {{play: Play, content?: () => Child} | null} */
+  #suggestion = null;
+  #sending = false;
+  #spoken = "";
+
+  /** @param {TableOptions} options */
+  constructor(options) {
+    const { signal, onPlay, onSelect, onChange } = options;
+    this.#options = options;
+    this.#selection = new Selection({
+      autoSelect: Boolean(onPlay) && options.autoSelect !== false,
+      ask: async (card, take) => onSelect?.(card, take) ?? null,
+      changed: () => {
+        this.#drawInput();
+        onChange?.(this.#selection.card, [...this.#selection.take]);
+      },
+    });
+    this.#board = new Board({
+      signal,
+      name: options.name ?? ((seat) => this.#plainName(seat)),
+      note: options.note ?? (() => ""),
+      caption: options.caption ?? (() => ""),
+      onHandCard: (card) => this.#edit(() => this.#selection.pickHandCard(card)),
+      onPiece: (cards) => this.#edit(() => this.#selection.pickPiece(cards)),
+      onDrawn: () => this.#drawInput(),
+    });
+    /** Fills its parent, which must have a height. */
+    this.element = update(this.#board.element, { "data-read-only": !onPlay });
+    onLanguage(() => this.#restyle(), signal);
+    onSettings(() => this.#restyle(), signal);
+    if (onPlay) listenToKeys(this.element, () => this.clearSelection(), signal);
+    signal.addEventListener("abort", () => this.hurry());
+  }
+
+  /**
+   * Show a scene, after those that are still being animated.
+   * @param {Scene} scene
+   * @param {{cause?: Cause, viewpoint?: number | null, hands?: string[][] | null}} [how] `move` animates the
+   *   last entry of the log, `deal` the deal. `viewpoint` is the seat at the bottom; `hands` lie face up.
+   * @returns {Promise<void>} resolved once the scene stands
+   */
+  show(scene, { cause = "sync", viewpoint = null, hands = null } = {}) {
+    const frame = { scene, viewpoint: viewpoint ?? scene.seat ?? 0, hands };
+    this.#latest = frame;
+    this.#suggestion = null;
+    this.#sending = false;
+    update(this.element, { "aria-busy": ++this.#backlog > 0 });
+    if (cause !== "move" || scene.log.at(-1)?.seat === scene.seat) this.#selection.forget();
+    this.#selection.follow(scene);
+    this.#drawn = this.#drawn.then(() => this.#present(frame, cause));
+    return this.#drawn;
+  }
+
+  /** Skip to the latest scene. */
+  hurry() {
+    if (this.#backlog === 0) return;
+    const { motion } = this.#board;
+    motion.hurry();
+    this.#drawn = this.#drawn.then(() => {
+      motion.hurrying = false;
+    });
+  }
+
+  /** Draw again, because a name, a note or a tool has changed. */
+  redraw() {
+    if (this.#board.frame) this.#board.draw(this.#board.frame);
+  }
+
+  /**
+   * @param {string | null} card
+   * @param {string[]} take
+   */
+  select(card, take) {
+    this.#edit(() => this.#selection.set(card, take));
+  }
+
+  clearSelection() {
+    this.#edit(() => this.#selection.clear());
+  }
+
+  /**
+   * Select a move of the latest scene and mark its button. A read-only table just lights its cards.
+   * @param {Play} play
+   * @param {() => Child} [content] shown with it until the selection changes
+   */
+  suggest(play, content) {
+    this.#suggestion = { play, content };
+    this.#selection.set(play.move.card, play.move.take, play);
+    this.#focusPrimary();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Cause} cause
+   */
+  async #present(frame, cause) {
+    const board = this.#board;
+    const { scene } = frame;
+    const before = board.frame;
+    const follows = cause === "move" && before?.scene.log.length === scene.log.length - 1;
+    const entry = follows ? (scene.log.at(-1) ?? null) : null;
+    if (entry) announce(speakEntry(entry, board.name));
+    if (entry?.dealt || cause === "deal") announce(speakDeal(scene));
+    if (!entry && scene.log.length === 0) board.felt.clearPlaces();
+    this.#moving = entry;
+    this.#drawInput();
+    if (entry && before && board.motion.pace > 0) await showMove(board, before, frame, entry);
+    else if (cause === "deal" && board.motion.pace > 0) await showDeal(board, frame);
+    else if (entry) sound(entry.play.sweep ? "sweep" : entry.play.move.kind);
+    this.#moving = null;
+    update(this.element, { "aria-busy": --this.#backlog > 0 });
+    board.draw(frame, !entry || entry.dealt);
+    board.felt.light([]);
+    if (this.#backlog === 0 && scene.plays.length > 0 && this.#options.onPlay) announce(speakTurn(scene));
+  }
+
+  /** @param {() => void} change to the selection, made by the player */
+  #edit(change) {
+    if (this.#sending || !this.#options.onPlay) return;
+    this.#suggestion = null;
+    change();
+  }
+
+  /** @param {Play} play */
+  async #play({ move }) {
+    const asked = this.#latest;
+    this.#sending = true;
+    this.hurry();
+    this.#drawInput();
+    try {
+      await this.#options.onPlay?.(move);
+    } finally {
+      if (this.#latest === asked) this.#sending = false;
+      this.#drawInput();
+    }
+  }
+
+  #restyle() {
+    const { frame } = this.#board;
+    this.#board.forget();
+    this.#board.felt.clearPlaces();
+    if (frame) this.#board.draw(frame);
+  }
+
+  #drawInput() {
+    if (!this.#latest) return;
+    const { scene } = this.#latest;
+    const board = this.#board;
+    const selection = this.#selection;
+    board.keepingFocus(() => {
+      board.hand.mark(selection.card, this.#sending);
+      board.felt.mark(selection.take);
+      patch(board.tools, this.#tools());
+      if (!this.#options.onPlay) return;
+      patch(board.prompt, selection.offers ? this.#selectionPrompt(scene) : this.#idlePrompt(scene));
+      const buttons = actionButtons(selection, {
+        builds: scene.rules.builds,
+        enabled: !this.#sending,
+        favourite: this.#suggestion?.play,
+        onPlay: (play) => this.#play(play),
+      });
+      patch(board.actions, buttons);
+    });
+    const spoken =
+      selection.offers && (selection.choices || !selection.take.size) ? speakVerdict(selection) : "";
+    if (spoken && spoken !== this.#spoken) announce(spoken);
+    this.#spoken = spoken;
+  }
+
+  /** @param {Scene} scene */
+  #selectionPrompt({ builds }) {
+    const selection = this.#selection;
+    const { play, content } = this.#suggestion ?? {};
+    if (play && content)
+      return [
+        h("div", { class: "suggestion paper" }, summary(play, builds), content()),
+        trailRefusal(selection),
+      ];
+    const offers = alternatives(selection, builds, (offer) => this.suggest(offer));
+    return [verdict(selection, builds), trailRefusal(selection), offers];
+  }
+
+  /** @param {Scene} scene */
+  #idlePrompt({ turn, plays }) {
+    const { name } = this.#board;
+    const moving = this.#moving;
+    if (moving) return h("p", { class: "narration" }, h("bdi", {}, name(moving.seat)), playLine(moving.play));
+    if (this.#backlog > 0) return null;
+    const mine = [h("strong", {}, t("table.your_turn")), " ", t("table.choose_from_hand")];
+    const whose = turn !== null && (plays.length > 0 ? mine : t("table.turn_of", { name: name(turn) }));
+    return [whose && h("p", { class: "prompt-text" }, whose), [this.#options.idle?.()].flat(2)];
+  }
+
+  #tools() {
+    /** @type {Tool} */
+    const log = { icon: "list", label: t("table.log_tool"), onclick: () => this.#openLog() };
+    return [...(this.#options.tools?.() ?? []), log].map(({ icon, label, onclick, disabled }) =>
+      button(label, onclick, { icon, disabled, class: "button quiet tool", "data-tool": icon }),
+    );
+  }
+
+  #openLog() {
+    const { frame, name } = this.#board;
+    const body = frame && h("ol", { class: "log" }, logItems(frame.scene, name));
+    openSheet({ title: t("table.log"), name: "log", body });
+  }
+
+  #focusPrimary() {
+    const primary = this.#board.actions.querySelector(".primary");
+    if (primary instanceof HTMLElement) primary.focus({ preventScroll: true });
+  }
+
+  /** @param {number} seat */
+  #plainName(seat) {
+    const { scene, viewpoint } = /** @type {Frame} */ (this.#latest);
+    if (seat === viewpoint) return t("table.you");
+    const number = seatsFrom(scene, viewpoint).indexOf(seat);
+    return scene.rules.players === 2 ? t("table.opponent") : t("table.player", { number: number + 1 });
+  }
+}

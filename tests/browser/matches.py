@@ -1,0 +1,59 @@
+"""Matches at interesting moments, found by seeded play."""
+
+from itertools import count
+from random import Random
+
+from cassino.bots import choose
+from cassino.game import Match, Rules, shuffled_deck
+
+
+def sensibly(match, rng):
+    return choose(match.view(), "weak", rng.getrandbits(32))
+
+
+def preferring(kind):
+    def pick(match, rng):
+        moves = match.position.distinct_moves()
+        return rng.choice([move for move in moves if move.kind == kind] or moves)
+
+    return pick
+
+
+def moments(pick=sensibly, seed=0, **rules):
+    """Every moment of one match after another at which seat 0 is to play, or a round is over."""
+    for number in count(seed):
+        rng = Random(number)
+        match = Match.new(Rules(**rules), rng)
+        while True:
+            if match.position.is_over or match.position.turn == 0:
+                yield match
+            if match.is_over:
+                break
+            if match.position.is_over:
+                match = match.next_round(shuffled_deck(rng))
+            else:
+                match = match.play(pick(match, rng))
+
+
+def match_where(holds, pick=sensibly, seed=0, **rules):
+    """The first moment, with seat 0 to play, at whose position `holds` is true."""
+    playing = (match for match in moments(pick, seed, **rules) if not match.position.is_over)
+    return next(match for match in playing if holds(match.position))
+
+
+def finished(*, whole_match, winner=None, **rules):
+    ends = (match for match in moments(**rules) if match.position.is_over and match.is_over == whole_match)
+    return next(match for match in ends if winner in (None, match.winner))
+
+
+def rich_capture(position):
+    """A capture of several groups, one of them a sum, that wins points; or None."""
+    for move in filter(None, map(position.best_capture, position.playable)):
+        groups = position.groups(move)
+        if len(groups) > 1 and max(map(len, groups)) > 1 and position.points_won(move):
+            return move
+    return None
+
+
+def build_offer(position):
+    return next((offer for card in position.playable for offer in position.build_offers(card)), None)

@@ -1,0 +1,54 @@
+"""Takes a picture of every screen, at five sizes and in both languages."""
+
+from argparse import ArgumentParser
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cassino.words import LANGUAGES
+from tests.browser.driver import DESKTOP, PHONE, SIZES, Driver, chromium
+from tests.browser.screens import SCREENS
+from tests.server.running import RunningServer
+
+README_IMAGES = Path(__file__).parents[2] / "docs" / "images"
+
+
+def readme_pictures(browser, server):
+    for name, screen, size, scale in [("phone", "capture", PHONE, 2), ("desktop", "partners", DESKTOP, 1)]:
+        with closing(Driver(browser, server, size=size, device_scale_factor=scale)) as driver:
+            SCREENS[screen](driver)
+            take(driver, README_IMAGES / f"{name}.png")
+
+
+def all_pictures(browser, server, asked):
+    for screen, language in product(asked.screens or SCREENS, asked.language or LANGUAGES):
+        for size in asked.size or SIZES:
+            with closing(Driver(browser, server, size=SIZES[size], language=language)) as driver:
+                SCREENS[screen](driver)
+                take(driver, asked.out / f"{screen}-{language}-{size}.png")
+
+
+def take(driver, path):
+    driver.settle()
+    driver.page.screenshot(path=path)
+    print(path)
+
+
+def main():
+    parser = ArgumentParser(prog="scripts/screenshots", description=__doc__)
+    parser.add_argument("screens", nargs="*", metavar="SCREEN", help=f"any of: {', '.join(SCREENS)}")
+    parser.add_argument("--size", action="append", choices=SIZES)
+    parser.add_argument("--language", action="append", choices=LANGUAGES)
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument("--out", type=Path, help="the folder for the pictures")
+    target.add_argument("--readme", action="store_true", help="only the README's two, into docs/images")
+    asked = parser.parse_args()
+    if unknown := set(asked.screens) - set(SCREENS):
+        parser.error(f"no such screen: {', '.join(unknown)}")
+    with TemporaryDirectory() as folder, RunningServer(Path(folder)) as server, chromium() as browser:
+        readme_pictures(browser, server) if asked.readme else all_pictures(browser, server, asked)
+
+
+if __name__ == "__main__":
+    main()
