@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -9,17 +10,25 @@ from starlette.routing import Route
 from cassino.coach.lesson_step import Step
 from cassino.coach.lessons import lessons
 from cassino.server.codec import reply
+from cassino.server.messages.scene import CardNames
 from cassino.server.routes.exercises import exercise_routes
+from cassino.server.scenes import names
+
+
+class Lesson(Struct, frozen=True):
+    name: str
+    steps: int
+    emblem: CardNames
+    """The cards of its first answer, the played one first, as a picture of its idea."""
 
 
 async def course(_: Request) -> Response:
-    """Each lesson's name, its number of steps, and its first answer as a picture of its idea."""
-    return reply(
-        [
-            {"name": name, "steps": len(steps), "move": steps[0].answer.to_json()}
-            for name, steps in lessons().items()
-        ]
-    )
+    return reply([_lesson(name, steps) for name, steps in lessons().items()])
+
+
+def _lesson(name: str, steps: tuple[Step, ...]) -> Lesson:
+    move = steps[0].answer
+    return Lesson(name, len(steps), names((move.card, *move.take)))
 
 
 def _find_step(path: Mapping[str, str]) -> Step | None:

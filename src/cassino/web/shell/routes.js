@@ -8,4 +8,6 @@
  */
 export const ROUTES = {
   "": { title: "menu.play", icon: "cards", load: () => import("../play/screen.js") },
+  learn: { title: "learn.title", icon: "sprout", load: () => import("../learn/tutorial.js") },
+  rules: { title: "rulebook.menu", icon: "book", load: () => import("../learn/rules.js") },
 };

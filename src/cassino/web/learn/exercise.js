@@ -1,0 +1,159 @@
+// A set position on the real table: a task, any number of tries with a verdict each, and a way on.
+
+import { request, whyFailed } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { announce, toast } from "../shell/notices.js";
+import { say, t } from "../shell/words.js";
+import { formatPoints, prose } from "../table/notation.js";
+import { sideOf } from "../table/scene.js";
+import { Table } from "../table/table.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Texts } from "../shell/words.js" */
+/** @import { Move, Play, Result, Scene } from "../table/scene.js" */
+
+/**
+ * The replies of server/routes/exercises.py.
+ * @typedef {{task: Texts, scene: Scene, answer: Play}} Problem
+ * @typedef {{right: boolean, reasons: Texts[], scenes: Scene[], result: Result | null}} Outcome
+ *
+ * @typedef {object} Exercise The functions that give words are called again when the language changes.
+ * @property {string} url where the server poses it
+ * @property {AbortSignal} signal
+ * @property {() => Child} title
+ * @property {() => {href: string, label: string}} back the list that it belongs to
+ * @property {() => Child} [aside] beside the title
+ * @property {() => Child} [note] under the task
+ * @property {(text: string) => (Node | string)[]} [typeset] how sentences are shown
+ * @property {(tries: {wrong: number, shown: boolean}) => void} onSolved `shown`: the answer was asked for
+ * @property {() => {href: string, label: string}} next where to go once it is solved
+ */
+
+/** For the `styles` of a screen that mounts an exercise. */
+export const EXERCISE_STYLES = new URL("exercise.css", import.meta.url);
+
+/**
+ * @param {HTMLElement} root
+ * @param {Exercise} exercise
+ * @returns {Promise<() => void>} draws the words again
+ */
+export async function mountExercise(root, exercise) {
+  const { url, signal, typeset = prose } = exercise;
+  /** @type {Problem} */
+  const problem = await request(url);
+  const tries = { wrong: 0, shown: false };
+  /** @type {Outcome | null} */
+  let outcome = null;
+  const brief = h("div", { class: "exercise-brief paper" });
+  const ending = h("div", { class: "exercise-ending" });
+
+  /** @param {Outcome} verdict */
+  const spoken = ({ right, reasons }) => [
+    t(right ? "exercise.right" : "exercise.wrong"),
+    ...reasons.map(say),
+  ];
+  /** @param {Outcome} verdict */
+  const reasons = (verdict) => typeset(verdict.reasons.map(say).join(" "));
+
+  const draw = () => {
+    fill(brief, heading(exercise), h("p", {}, typeset(say(problem.task))), exercise.note?.());
+    fill(ending, outcome?.right && success(reasons(outcome), problem.scene, outcome, exercise.next()));
+  };
+
+  /** @param {Move} move */
+  const attempt = async (move) => {
+    /** @type {Outcome | null} */
+    const verdict = await request(`${url}/try`, move).catch(complain);
+    if (!verdict || signal.aborted) return;
+    outcome = verdict;
+    await (verdict.right ? playOut(verdict.scenes) : startOver());
+    draw();
+    announce(spoken(verdict).join(" "));
+    ending.querySelector("a")?.focus({ preventScroll: true });
+  };
+
+  /** @param {Scene[]} scenes */
+  const playOut = async (scenes) => {
+    exercise.onSolved(tries);
+    table.element.inert = true;
+    await Promise.all(scenes.map((scene) => table.show(scene, { cause: "move" })));
+  };
+
+  const startOver = async () => {
+    tries.wrong++;
+    await table.show(problem.scene);
+  };
+
+  const showAnswer = () => {
+    tries.shown = true;
+    table.suggest(problem.answer);
+  };
+
+  const table = new Table({
+    signal,
+    autoSelect: false,
+    onPlay: attempt,
+    onSelect: (card, take) => request(`${url}/choices`, { card, take }).catch(complain),
+    tools: () => [{ icon: "hint", label: t("exercise.show"), onclick: showAnswer }],
+    idle: () =>
+      outcome?.right === false &&
+      h("p", { class: "exercise-slip paper" }, h("b", {}, t("exercise.wrong")), " ", reasons(outcome)),
+  });
+  root.append(
+    h("div", { class: "exercise" }, brief, h("div", { class: "exercise-table" }, table.element, ending)),
+  );
+  draw();
+  await table.show(problem.scene);
+  brief.querySelector("h2")?.focus({ preventScroll: true });
+  announce(say(problem.task));
+  return draw;
+}
+
+/** @param {unknown} error */
+function complain(error) {
+  toast(whyFailed(error));
+  return null;
+}
+
+/** @param {Exercise} exercise */
+function heading({ back, title, aside }) {
+  const { href, label } = back();
+  return h(
+    "div",
+    { class: "exercise-heading" },
+    h("a", { class: "button quiet round", href, "aria-label": label, title: label }, icon("back")),
+    h("h2", { tabindex: -1 }, title()),
+    aside?.(),
+  );
+}
+
+/**
+ * @param {Child} reasons
+ * @param {Scene} scene
+ * @param {Outcome} outcome
+ * @param {{href: string, label: string}} next
+ */
+function success(reasons, scene, { result }, { href, label }) {
+  return h(
+    "div",
+    { class: "exercise-success paper" },
+    h("h3", {}, icon("check"), t("exercise.right")),
+    h("p", {}, reasons),
+    result && winnings(result.sides[sideOf(scene, scene.seat ?? 0)]),
+    h("a", { class: "button primary", href }, label, icon("next")),
+  );
+}
+
+/** @param {Result["sides"][number]} side */
+function winnings({ items, points }) {
+  const rows = Object.entries(items).filter(([, won]) => won > 0);
+  /** @type {(name: string, won: number) => HTMLElement} */
+  const row = (name, won) => h("li", {}, prose(name), h("b", {}, formatPoints(won)));
+  return h(
+    "ul",
+    {},
+    rows.map(([item, won]) => row(t(`score.${item}`), won)),
+    row(t("result.total"), points),
+  );
+}

@@ -1,0 +1,140 @@
+// #/learn lists the lessons; #/learn/sums/2 plays the second step of one.
+
+import { request } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+import { picturedCard } from "./example.js";
+import { EXERCISE_STYLES, mountExercise } from "./exercise.js";
+import { finishedLessons, finishLesson } from "./progress.js";
+import { readable } from "./readings.js";
+
+/** @import { Visit } from "../shell/router.js" */
+
+/** @typedef {{name: string, steps: number, emblem: string[]}} Lesson */
+
+export const styles = [
+  EXERCISE_STYLES,
+  new URL("pictures.css", import.meta.url),
+  new URL("tutorial.css", import.meta.url),
+];
+
+/** @type {Lesson[] | undefined} */
+let course;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function mount(root, { args: [name, step = "1"], signal }) {
+  course ??= await loadCourse(root);
+  const lessons = course;
+  const lesson = lessons.find((each) => each.name === name);
+  if (lesson && /^[1-9]$/.test(step) && Number(step) <= lesson.steps) {
+    return mountStep(root, lessons, lesson, Number(step), signal);
+  }
+  const draw = () => fill(root, overview(lessons));
+  draw();
+  return draw;
+}
+
+/**
+ * The server answers only once its engine has compiled, which takes a while on the very first start.
+ * @param {HTMLElement} root
+ * @returns {Promise<Lesson[]>}
+ */
+async function loadCourse(root) {
+  fill(root, h("p", { class: "splash course-waiting" }, t("play.warming")));
+  const lessons = await request("/api/lessons");
+  fill(root);
+  return lessons;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Lesson[]} lessons
+ * @param {Lesson} lesson
+ * @param {number} step counted from 1
+ * @param {AbortSignal} signal
+ */
+function mountStep(root, lessons, lesson, step, signal) {
+  const { name, steps } = lesson;
+  const following = lessons[lessons.indexOf(lesson) + 1];
+  const next = () => {
+    if (step < steps) return { href: `#/learn/${name}/${step + 1}`, label: t("exercise.next") };
+    if (!following) return { href: "#/learn", label: t("learn.finish") };
+    return {
+      href: `#/learn/${following.name}`,
+      label: t("learn.next_lesson", { title: titleOf(following) }),
+    };
+  };
+  const dots = () =>
+    h(
+      "span",
+      { class: "step-dots", role: "img", "aria-label": t("learn.step", { step, steps }) },
+      Array.from({ length: steps }, (_, index) => h("i", { "data-reached": index < step })),
+    );
+  return mountExercise(root, {
+    url: `/api/lessons/${name}/${step}`,
+    signal,
+    title: () => [`${lessons.indexOf(lesson) + 1}. `, readable(titleOf(lesson))],
+    back: () => ({ href: "#/learn", label: t("learn.all") }),
+    aside: dots,
+    typeset: readable,
+    onSolved: () => step === steps && finishLesson(name),
+    next,
+  });
+}
+
+/** @param {Lesson} lesson */
+const titleOf = ({ name }) => t(`lesson.${name}.title`);
+
+/** @param {Lesson[]} lessons */
+function overview(lessons) {
+  const finished = finishedLessons();
+  const waiting = lessons.filter(({ name }) => !finished.includes(name));
+  const done = lessons.length - waiting.length;
+  const tally = t("learn.progress", { done, count: lessons.length });
+  const [href, label] = waiting.length
+    ? [`#/learn/${waiting[0].name}`, done ? "learn.resume" : "learn.start"]
+    : ["#/", "learn.play"];
+  const rows = lessons.map((lesson, index) => lessonLink(lesson, index + 1, !waiting.includes(lesson)));
+  return h(
+    "div",
+    { class: "page course" },
+    h("h2", { class: "page-title" }, t("learn.title")),
+    h("p", {}, readable(t(waiting.length ? "learn.lead" : "learn.graduated"))),
+    h(
+      "div",
+      { class: "course-progress" },
+      h("label", {}, tally, h("progress", { value: done, max: lessons.length })),
+      h("a", { class: "button primary", href }, t(label), icon("next")),
+    ),
+    h("ol", {}, rows),
+    h("a", { class: "button", href: "#/rules" }, icon("book"), t("learn.read_rules")),
+  );
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} number
+ * @param {boolean} done
+ */
+function lessonLink(lesson, number, done) {
+  const mark = done ? [icon("check"), h("span", { class: "visually-hidden" }, t("learn.done"))] : number;
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "paper", href: `#/learn/${lesson.name}`, "data-done": done },
+      h("span", { class: "lesson-number" }, mark),
+      h("b", {}, readable(titleOf(lesson))),
+      h(
+        "span",
+        { class: "lesson-emblem", "aria-hidden": true },
+        lesson.emblem.map((code) => picturedCard(code)),
+      ),
+    ),
+  );
+}
