@@ -1,6 +1,6 @@
-"""Each sentence of a hint as a claim, checked by brute force on the view's JSON with none of the coach's code."""
+"""Each sentence of a hint as a claim, checked by brute force with none of the coach's code."""
 
-from itertools import chain
+from itertools import chain, groupby
 
 from tests.game import naive_rules as naive
 
@@ -31,6 +31,11 @@ def takes(card, state):
         for loose in naive.subsets(state["table"]):
             if (loose or builds) and naive.captures(card, loose, builds, state["rules"]["faces"]):
                 yield {*loose, *chain(*(build["cards"] for build in builds))}
+
+
+def count_by_rank(cards, test):
+    ranks = [list(same) for _, same in groupby(cards, lambda card: card[0])]
+    return sum(len(same) for same in ranks if test(same[0]))
 
 
 def is_named(take, phrase):
@@ -95,12 +100,33 @@ class Case:
         ranks = {rank for rank in {card[0] for card in self.unseen} if any(takes(rank + "S", self.then))}
         return [card for card in self.unseen if card[0] in ranks]
 
+    def takers_of(self, card):
+        assert str(card) in all_on_table(self.then)
+        return count_by_rank(
+            self.unseen, lambda taker: any(str(card) in take for take in takes(taker, self.then))
+        )
+
+    def catches_for(self, card):
+        def is_caught(catch):
+            arrived = self.then | {"table": [catch, *self.then["table"]], "builds": []}
+            return any(catch in take for take in takes(str(card), arrived))
+
+        return count_by_rank(self.unseen, is_caught)
+
+    def sums_with(self, card):
+        own, *numbers = (naive.number_on_table(c, self.rules["faces"]) for c in (str(card), *self.unseen))
+        return sum(bool(own and added and own + added == total) for added in numbers for total in numbers)
+
     def next_takes(self, card):
         assert str(card) in self.hand
         return list(takes(str(card), self.then))
 
     def picks_up(self, card):
         return [take for take in self.next_takes(card) if self.play.card in take]
+
+    def most_to_win(self):
+        """The cards won now, or else next turn by picking the played card up again."""
+        return len(self.won) or max(len(take) + 1 for card in self.hand for take in self.picks_up(card))
 
     def rival_takes(self, holding):
         cards = of_rank(self.unseen, holding.args["rank"])
@@ -147,11 +173,11 @@ def trails_face(case, rank):
     return case.play.kind == "trail" and case.is_face(case.play.card) and of_rank([case.play.card], rank)
 
 
-def can_build_next(case, card, value):
+def next_builds(case, card, value):
     plays = (
         play for play in naive.candidates(case.then, "build") if (play.card, play.value) == (str(card), value)
     )
-    return any(naive.is_legal(case.then, play) for play in plays)
+    return [play.take for play in plays if naive.is_legal(case.then, play)]
 
 
 def without_suits(play):
@@ -167,6 +193,7 @@ CLAIMS = {
     "only_move": lambda c, o: naive.legal_plays(c.now) == {c.play},
     "only_trail": lambda c, o: naive.legal_plays(c.now) == {c.play} and c.play.kind == "trail",
     "general": lambda c, o: c.play != o.play,
+    "close_call": lambda c, o: c.play != o.play,
     "other_suit": lambda c, o: without_suits(c.play) == without_suits(o.play),
     "reaches_target": lambda c, o, target: (
         c.certain_total(c.now) < target == c.rules["target"] <= c.certain_total(c.then)
@@ -227,45 +254,57 @@ CLAIMS = {
         (build["owner"], build["value"]) == (o.seat, value) and set(build["cards"]) in o.rival_takes(holding)
         for build in o.then["builds"]
     ),
-    "takes_fewer": lambda c, o, count: count == len(o.won) < len(c.won),
-    "feeds_haul": lambda c, o, holding, count: count in map(len, o.rival_takes(holding)),
-    "feeds_known_card": lambda c, o, holding, take: (
-        any(is_named(t, take) for t in o.rival_takes(holding))
-        and not of_rank(c.takers(), holding.args["rank"])
+    "takes_fewer": lambda c, o, count: count == len(o.won) < c.most_to_win(),
+    "riskier_build": lambda c, o, safe, fewer, value, count: (
+        (c.play.value, o.play.value) == (safe, value)
+        and len(c.unseen_takers(safe)) == fewer < count == len(c.unseen_takers(value))
     ),
-    "feeds_more_takers": lambda c, o, before, after: len(c.takers()) == before < after == len(o.takers()),
+    "feeds": lambda c, o, holding, take: any(is_named(t, take) for t in o.rival_takes(holding)),
     "gives_spade": lambda c, o, card: (
         o.play[:2] == (str(card), "trail")
         and spades([str(card)])
         and any(str(card) in take for taker in o.takers() for take in takes(taker, o.then))
     ),
-    "cashes_in_early": lambda c, o, card, now, count: (
-        keeps(c, o, card) and len(o.play.take) == now < count and count in map(len, c.next_takes(card))
+    "cashes_in_early": lambda c, o, card, count: (
+        keeps(c, o, card) and o.won and len(o.play.take) + count in map(len, c.next_takes(card))
     ),
     "hold_back": lambda c, o, card: not c.stock_size and keeps(c, o, card) and c.next_takes(card),
-    "face_can_wait": lambda c, o, rank, take: (
-        c.is_face(o.play.card)
-        and of_rank([o.play.card], rank)
-        and not of_rank(c.unseen, rank)
-        and codes(take) in c.next_takes(o.play.card)
-    ),
-    "build_can_wait": lambda c, o, value: (
-        c.nobody_takes(value)
-        and any(b["value"] == value and b["multiple"] for b in o.used_builds())
-        and o.play.take in c.next_takes(o.play.card)
+    "can_wait": lambda c, o, card, take: (
+        is_named(o.play.take, take)
+        and o.play.take in c.next_takes(card)
+        and (c.rivals_are_done() or not any(map(c.takers_of, o.play.take)))
     ),
     "keeps_capture": lambda c, o, card, take: (
         keeps(c, o, card) and any(is_named(t, take) for t in c.next_takes(card))
     ),
-    "keeps_build": lambda c, o, card, value: keeps(c, o, card) and can_build_next(c, card, value),
-    "keeps_number": lambda c, o, card: (
-        keeps(c, o, card) and not c.is_face(str(card)) and c.is_face(c.play.card)
+    "keeps_build": lambda c, o, card, value: keeps(c, o, card) and next_builds(c, card, value),
+    "trail_for_build": lambda c, o, card, value: (
+        c.play.kind == "trail" and any(c.play.card in take for take in next_builds(c, card, value))
     ),
-    "keeps_high_card": lambda c, o, card: (
-        keeps(c, o, card)
-        and not c.is_face(str(card))
-        and naive.RANKS.index(str(card)[0]) > naive.RANKS.index(c.play.card[0])
+    "spares_for_build": lambda c, o, take, card, value: any(
+        is_named(used & o.play.take, take) for used in next_builds(c, card, value)
     ),
+    "worthless_capture": lambda c, o: (
+        not points(o.won)
+        and not (o.rules["sweeps"] and naive.is_sweep(o.now, o.play))
+        and o.standing(o.now, len)
+        and o.standing(o.now, spades)
+    ),
+    "feeds_sums": lambda c, o, card, played: (
+        keeps(c, o, card) and keeps(o, c, played) and c.sums_with(card) > c.sums_with(played)
+    ),
+    "equally_exposed": lambda c, o, card, count: c.takers_of(c.play.card) == count == o.takers_of(card),
+    "equally_safe": lambda c, o, card, count: c.takers_of(c.play.card) == 0 == o.takers_of(card),
+    "keeps_points": lambda c, o, card, count: keeps(c, o, card) and count == naive.points_of(str(card)),
+    "keeps_better_card": lambda c, o, card, played: (
+        keeps(c, o, card) and keeps(o, c, played) and c.catches_for(card) > o.catches_for(played)
+    ),
+    "easier_prey": lambda c, o, safe, fewer, card, count: (
+        (c.play[:2], o.play[:2]) == ((str(safe), "trail"), (str(card), "trail"))
+        and c.takers_of(safe) == fewer < count == o.takers_of(card)
+    ),
+    "few_want_points": lambda c, o, card, count: naive.points_of(str(card)) and c.takers_of(card) == count,
+    "none_want_points": lambda c, o, card, count: naive.points_of(str(card)) and not c.takers_of(card),
 }
 
 

@@ -4,10 +4,11 @@ from functools import cache
 from random import Random
 
 from cassino.bots import analyse
+from cassino.coach.hints import hint_from
 from cassino.game import DECK, Card, Position, Round, Rules, shuffled_deck
 from tests.game.positions import EVERY_RULE_SET, random_move
 
-LOW_EFFORT = 0.02
+LOW_EFFORT = 0.04
 
 
 def view_of(hand, table, *builds, ours="", theirs="", rival=None, totals=(0, 0), **rules):
@@ -39,13 +40,13 @@ def played_round(rules, seed, player, totals=None):
 
 @cache
 def advised_positions():
-    """Positions under all kinds of rules, each with what a brief search made of it."""
+    """Positions under all kinds of rules, each with the hint from a brief search."""
     advised = []
 
     def player(view, rng):
-        moves = [candidate.move for candidate in analyse(view, 0, (), LOW_EFFORT).candidates]
-        advised.append((view, moves))
-        return moves[0] if rng.random() < 0.85 else random_move(view, rng)
+        advice = hint_from(view, analyse(view, 0, (), LOW_EFFORT).candidates)
+        advised.append((view, advice))
+        return advice.move if rng.random() < 0.85 else random_move(view, rng)
 
     for seed in range(90):
         rng = Random(seed)

@@ -5,7 +5,7 @@ import pytest
 
 from cassino.bots import choose
 from cassino.coach import describe, explain, hint
-from cassino.coach.reasons import GENERAL_REASON, obvious_alternative, tip_for
+from cassino.coach.reasons import is_general, obvious_alternative, tip_for
 from cassino.game import DECK, Move, Position
 from cassino.words import LANGUAGES, Phrase, catalogue
 from tests.coach.claims import CLAIMS, holds
@@ -18,14 +18,16 @@ LARGEST_TABLE_CHECKED = 9
 
 def test_every_claim_is_true():
     rng, checked = Random(0), Counter()
-    for view, moves in advised_positions():
+    for view, advice in advised_positions():
         if len(view.table) > LARGEST_TABLE_CHECKED:
             continue
-        # A hint compares the best move with the obvious one, and a review with whatever was played.
-        pairs = [(moves[0], obvious_alternative(view, moves[0], moves))]
-        pairs += [rng.sample(moves, 2)] if len(moves) > 1 else []
-        for move, other in pairs:
-            reasons = explain(view, move, other)
+        moves = [candidate.move for candidate in advice.candidates]
+        cases = [(advice.move, obvious_alternative(view, advice.move, moves), advice.reasons)]
+        if len(moves) > 1:
+            # A review compares the best move with whatever was played.
+            pair = rng.sample(moves, 2)
+            cases.append((*pair, explain(view, *pair)))
+        for move, other, reasons in cases:
             assert 1 <= len(reasons) <= 2
             for reason in reasons:
                 assert holds(reason, view, move, other), (view, move, other, reason)
@@ -41,11 +43,8 @@ def test_every_sentence_in_the_catalogue_has_a_check():
 
 
 def test_few_hints_fall_back_on_the_general_phrase():
-    choices = [(view, moves) for view, moves in advised_positions() if len(view.distinct_moves()) > 1]
-    explained = [
-        explain(view, moves[0], obvious_alternative(view, moves[0], moves)) for view, moves in choices
-    ]
-    general = sum(reasons[-1].key == GENERAL_REASON for reasons in explained)
+    choices = [advice for view, advice in advised_positions() if len(view.distinct_moves()) > 1]
+    general = sum(is_general(advice.reasons) for advice in choices)
     assert len(choices) > 2000
     assert general < 0.1 * len(choices)
 
@@ -98,7 +97,7 @@ EXAMPLES = [
         "Steals your opponent's 8-build.",
         None,
     ),
-    (view_of("8H KC", "KD", mine(8, "5C 3C")), "8Hx5C+3C", "KCxKD", "any 8 could steal the 8-build.", None),
+    (view_of("8H KC", "KD", mine(8, "5C 3C")), "8Hx5C+3C", "KCxKD", "Collects the 8-build before", None),
 ]
 
 

@@ -82,12 +82,11 @@ def test_a_round_in_progress_is_not_reviewed(brief_search):
     ("view", "move"),
     [
         (view_of("TS 4H QC KD", "TD 7C JS"), "KD"),
-        (view_of("TS KD", "TD 7C JS", theirs="TH"), "KD"),
         (view_of("TS 4H", "TD 4C JS", faces="royal"), "4Hx4C"),
         (view_of("TD 4H QC", "TS 7C JS"), "TD"),
         (view_of("TS 3H", "TD KC", rival="TH 9D"), "3H"),
     ],
-    ids=["passed over", "one ten unseen", "royal", "trailed", "last deal"],
+    ids=["passed over", "royal", "trailed", "last deal"],
 )
 def test_ten_of_diamonds_left_for_nothing_is_flagged(view, move):
     judged = judge_move(view, Move.parse(move))

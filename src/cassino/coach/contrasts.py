@@ -1,8 +1,17 @@
 """What can be said against another move, beside the chosen one. The rules are listed weightiest first."""
 
 from collections.abc import Callable
+from functools import partial
 
-from cassino.coach.counting import Race, card_race, is_rival, known_hand, spade_race, spades_in
+from cassino.coach.counting import (
+    Race,
+    card_race,
+    is_rival,
+    known_hand,
+    rivals_play_again,
+    spade_race,
+    spades_in,
+)
 from cassino.coach.outlook import Outlook, Threat, takes_value
 from cassino.coach.wording import describe, named
 from cassino.words import Phrase
@@ -44,42 +53,45 @@ def _exposes_points(chosen: Outlook, other: Outlook) -> Phrase | None:
 def _risks_build(chosen: Outlook, other: Outlook) -> Phrase | None:
     for build in other.own_builds:
         threats = other.threats_to(build.cards[0])
-        if threats and not any(chosen.threats_to(card) for card in build.cards):
+        if threats and not any(card in chosen.won or chosen.threats_to(card) for card in build.cards):
             holding = _holding(other, threats[0])
             return Phrase("hint.risks_build", other=describe(other.move), holding=holding, value=build.value)
     return None
 
 
+def _builds_less_safely(chosen: Outlook, other: Outlook) -> Phrase | None:
+    if chosen.built is None or other.built is None:
+        return None
+    fewer, more = chosen.thieves_of(chosen.built), other.thieves_of(other.built)
+    if fewer >= more:
+        return None
+    return Phrase(
+        "hint.riskier_build", safe=chosen.built.value, fewer=fewer, value=other.built.value, count=more
+    )
+
+
 def _takes_fewer(chosen: Outlook, other: Outlook) -> Phrase | None:
-    if 0 < len(other.won) < len(chosen.won) and card_race(other.view) is Race.OPEN:
+    planned = len(chosen.plan.take) + 1 if chosen.built and chosen.plan else 0
+    if 0 < len(other.won) < max(len(chosen.won), planned) and card_race(other.view) is Race.OPEN:
         return Phrase("hint.takes_fewer", other=describe(other.move), count=len(other.won))
     return None
 
 
-def _feeds_haul(chosen: Outlook, other: Outlook) -> Phrase | None:
-    threat = other.biggest_threat
-    ours = len(chosen.biggest_threat.take) if chosen.biggest_threat else 0
-    if threat is None or len(threat.take) <= max(ours, 1) or card_race(other.view) is not Race.OPEN:
+def _feeds(least: int, chosen: Outlook, other: Outlook) -> Phrase | None:
+    """The other move offers more cards on the whole; name the rank that gains most, if it takes `least`."""
+    if other.cards_offered <= chosen.cards_offered:
         return None
-    return Phrase(
-        "hint.feeds_haul", other=describe(other.move), holding=_holding(other, threat), count=len(threat.take)
+    before = {threat.card: len(threat.take) for threat in chosen.threats}
+    threat = max(
+        other.threats, key=lambda threat: (len(threat.take) - before.get(threat.card, 0), threat.copies)
     )
+    if len(threat.take) < least:
+        return None
+    holding = _holding(other, threat)
+    return Phrase("hint.feeds", other=describe(other.move), holding=holding, take=named(threat.take))
 
 
-def _feeds_more_takers(chosen: Outlook, other: Outlook) -> Phrase | None:
-    if other.taker_count <= chosen.taker_count:
-        return None
-    if known_hand(other.view):
-        blocked = {threat.card for threat in chosen.threats}
-        threat = next(threat for threat in other.threats if threat.card not in blocked)
-        holding, take = _holding(other, threat), named(threat.take)
-        return Phrase("hint.feeds_known_card", other=describe(other.move), holding=holding, take=take)
-    return Phrase(
-        "hint.feeds_more_takers",
-        other=describe(other.move),
-        before=chosen.taker_count,
-        after=other.taker_count,
-    )
+_feeds_haul, _feeds_any = partial(_feeds, 2), partial(_feeds, 1)
 
 
 def _gives_spade(chosen: Outlook, other: Outlook) -> Phrase | None:
@@ -94,9 +106,7 @@ def _gives_spade(chosen: Outlook, other: Outlook) -> Phrase | None:
 def _cashes_in_early(chosen: Outlook, other: Outlook) -> Phrase | None:
     later = chosen.next_capture(other.move.card)
     if other.won and later and len(later.take) > len(other.move.take):
-        return Phrase(
-            "hint.cashes_in_early", card=later.card, now=len(other.move.take), count=len(later.take)
-        )
+        return Phrase("hint.cashes_in_early", card=later.card, count=len(later.take) - len(other.move.take))
     return None
 
 
@@ -106,16 +116,13 @@ def _spends_last_capture(chosen: Outlook, other: Outlook) -> Phrase | None:
     return None
 
 
-def _capture_is_safe(chosen: Outlook, other: Outlook) -> Phrase | None:
-    card = other.move.card
+def _capture_can_wait(chosen: Outlook, other: Outlook) -> Phrase | None:
     if not other.won or not chosen.can_still_make(other.move):
         return None
-    if other.is_numberless(card) and all(unseen.rank != card.rank for unseen in other.view.unseen):
-        return Phrase("hint.face_can_wait", rank=card.rank_label, take=other.move.take)
-    builds = other.builds_used
-    if len(builds) == 1 and builds[0].multiple and not other.can_be_stolen(builds[0]):
-        return Phrase("hint.build_can_wait", value=builds[0].value)
-    return None
+    builds, loose = other.builds_used, [card for card in other.move.take if card in chosen.loose]
+    if any(map(chosen.takers_of, loose)) or any(not b.multiple or chosen.thieves_of(b) for b in builds):
+        return None
+    return Phrase("hint.can_wait", card=other.move.card, take=named(other.move.take))
 
 
 def _spends_next_capture(chosen: Outlook, other: Outlook) -> Phrase | None:
@@ -125,39 +132,89 @@ def _spends_next_capture(chosen: Outlook, other: Outlook) -> Phrase | None:
     return Phrase("hint.keeps_capture", card=later.card, take=named(later.take))
 
 
+def _takes_building_material(chosen: Outlook, other: Outlook) -> Phrase | None:
+    spared = [card for card in other.move.take if card in chosen.loose]
+    for build in chosen.next_builds:
+        if other.won and (used := tuple(card for card in spared if card in build.take)):
+            return Phrase("hint.spares_for_build", take=named(used), card=build.card, value=build.value)
+    return None
+
+
+def _captures_for_nothing(chosen: Outlook, other: Outlook) -> Phrase | None:
+    view = other.view
+    if other.won and not view.points_won(other.move) and Race.OPEN not in (card_race(view), spade_race(view)):
+        return Phrase("hint.worthless_capture", other=describe(other.move))
+    return None
+
+
 def _spends_build(chosen: Outlook, other: Outlook) -> Phrase | None:
-    build = chosen.next_build(other.move.card)
-    if build and build.value and other.move.kind == "trail":
+    build = next((build for build in chosen.next_builds if build.card == other.move.card), None)
+    if build and other.move.kind == "trail":
         return Phrase("hint.keeps_build", card=build.card, value=build.value)
     return None
 
 
-def _spends_live_card(chosen: Outlook, other: Outlook) -> Phrase | None:
-    if chosen.move.kind != "trail" or other.move.kind != "trail":
+def _trails_easier_prey(chosen: Outlook, other: Outlook) -> Phrase | None:
+    if chosen.move.kind != "trail" or other.move.kind != "trail" or not other.threats:
         return None
-    kept, given = other.move.card, chosen.move.card
-    if chosen.is_numberless(given) and not other.is_numberless(kept):
-        return Phrase("hint.keeps_number", card=kept)
-    if not other.is_numberless(kept) and kept.rank > given.rank and not given.points:
-        return Phrase("hint.keeps_high_card", card=kept)
+    safe, risky = chosen.move.card, other.move.card
+    fewer, more = chosen.takers_of(safe), other.takers_of(risky)
+    if fewer >= more:
+        return None
+    return Phrase("hint.easier_prey", safe=safe, fewer=fewer, card=risky, count=more)
+
+
+def _spends_better_card(chosen: Outlook, other: Outlook) -> Phrase | None:
+    played, kept = chosen.move.card, other.move.card
+    if (
+        chosen.view.flipped is None
+        and chosen.catches_for(kept) > other.catches_for(played)
+        and played != kept
+    ):
+        return Phrase("hint.keeps_better_card", card=kept, played=played)
+    return None
+
+
+def _feeds_sums(chosen: Outlook, other: Outlook) -> Phrase | None:
+    small, played = other.move.card, chosen.move.card
+    if chosen.move.kind != "trail" or other.move.kind != "trail" or not rivals_play_again(other.view):
+        return None
+    if small.rank < played.rank and other.sums_with(small) > chosen.sums_with(played):
+        return Phrase("hint.feeds_sums", card=small, played=played)
+    return None
+
+
+def _spends_points(chosen: Outlook, other: Outlook) -> Phrase | None:
+    card = other.move.card
+    if other.move.kind == "trail" and card.points and not chosen.move.card.points:
+        return Phrase("hint.keeps_points", card=card, count=card.points)
     return None
 
 
 HARMS: tuple[Contrast, ...] = (_opens_sweep, _exposes_points, _risks_build, _takes_fewer, _feeds_haul)
 """These speak of the other move alone, so they don't give the chosen one away."""
 
-CONTRASTS: tuple[Contrast, ...] = (
+WEIGHTY: tuple[Contrast, ...] = (
     _opens_sweep,
     _exposes_points,
     _cashes_in_early,
     _spends_last_capture,
-    _capture_is_safe,
+    _capture_can_wait,
     _risks_build,
+    _builds_less_safely,
     _takes_fewer,
+)
+SLIGHT: tuple[Contrast, ...] = (
     _feeds_haul,
     _spends_next_capture,
+    _spends_points,
     _gives_spade,
-    _feeds_more_takers,
+    _trails_easier_prey,
     _spends_build,
-    _spends_live_card,
+    _takes_building_material,
+    _captures_for_nothing,
+    _spends_better_card,
+    _feeds_any,
+    _feeds_sums,
 )
+"""Not worth saying where one move captures and the other doesn't even try."""

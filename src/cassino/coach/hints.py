@@ -7,6 +7,8 @@ from cassino.coach.reasons import explain, obvious_alternative, tip_for
 from cassino.game import Move, View
 from cassino.words import Phrase
 
+_CLOSE_CALL = 0.2  # points
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -24,7 +26,14 @@ class Hint:
 
 def hint(view: View, seed: int = 0) -> Hint:
     """Advice for the seat whose turn it is. The same view and seed give the same hint."""
-    candidates = tuple(analyse(view, seed).candidates)
+    return hint_from(view, analyse(view, seed).candidates)
+
+
+def hint_from(view: View, candidates: tuple[Candidate, ...]) -> Hint:
+    """The hint for a search that has already been made."""
     move = candidates[0].move
     other = obvious_alternative(view, move, [candidate.move for candidate in candidates])
-    return Hint(move, explain(view, move, other), candidates)
+    close_call = any(
+        candidate.move == other and abs(candidate.loss) < _CLOSE_CALL for candidate in candidates
+    )
+    return Hint(move, explain(view, move, other, close_call), candidates)

@@ -1,5 +1,6 @@
 """Whether a move was a mistake, from what its player could see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cassino.bots import Candidate, analyse
@@ -13,6 +14,7 @@ SMALLEST_MISTAKE = 0.75
 NOISE_ERRORS = 2.0
 """A loss within this many standard errors may be luck of the sampling."""
 
+_SUSPICIOUS_SHARE = 0.6
 _FIRST_LOOK_EFFORT = 0.5
 _SECOND_LOOK_EFFORT = 2.0
 _BIG_CASSINO = Card.parse("TD")
@@ -37,45 +39,36 @@ class MoveReview:
 
 def judge_move(view: View, move: Move, index: int = 0) -> MoveReview:
     """Weigh `move` against the alternatives. The same view, move and index give the same judgement."""
-    rescue = _rescue_of_big_cassino(view, move)
-    best, played = _weigh(view, move, 2 * index, _FIRST_LOOK_EFFORT)
-    if not rescue and played.loss < SMALLEST_MISTAKE / 2:
+    is_gift = _exposes_big_cassino(view, move) and not view.points_won(move)
+    glance = analyse(view, 2 * index, (move,), _FIRST_LOOK_EFFORT).candidates
+    played = _find(move, glance)
+    if not is_gift and played.loss < SMALLEST_MISTAKE * _SUSPICIOUS_SHARE:
         return MoveReview(index, view.seat, move, _sure_loss(played))
 
     # The best of many noisy estimates is too high, so a suspect is tried again on fresh samples.
-    moves = (move, best.move, *rescue)
-    candidates = analyse(view, 2 * index + 1, moves, _SECOND_LOOK_EFFORT).candidates
-    by_move = {candidate.move: candidate for candidate in candidates}
-    played, better = by_move[move], candidates[0].move
+    captures = filter(None, map(view.best_capture, view.playable)) if is_gift else ()
+    candidates = analyse(view, 2 * index + 1, (move, *captures), _SECOND_LOOK_EFFORT).candidates
+    played = _find(move, candidates)
     loss = _sure_loss(played)
-    if loss < SMALLEST_MISTAKE:
-        saviour = min((by_move[other] for other in rescue), key=lambda other: other.loss, default=None)
-        if saviour is None or _is_surely_worse(saviour, played):
-            return MoveReview(index, view.seat, move, loss)
-        better, loss = saviour.move, max(0.0, played.loss - saviour.loss)
-    return MoveReview(index, view.seat, move, loss, better, explain(view, better, move))
+    better = candidates[0] if loss >= SMALLEST_MISTAKE else None
+    if is_gift and better is None:
+        # However small the risk, ♦10 was left for nothing if a move that saves it does any better.
+        saviours = [other for other in candidates if not _exposes_big_cassino(view, other.move)]
+        better = next((other for other in saviours if other.loss < played.loss), None)
+        loss = played.loss - better.loss if better else loss
+    if better is None:
+        return MoveReview(index, view.seat, move, loss)
+    return MoveReview(index, view.seat, move, loss, better.move, explain(view, better.move, move))
 
 
-def _weigh(view: View, move: Move, seed: int, effort: float) -> tuple[Candidate, Candidate]:
-    candidates = analyse(view, seed, (move,), effort).candidates
-    return candidates[0], next(candidate for candidate in candidates if candidate.move == move)
+def _find(move: Move, candidates: Iterable[Candidate]) -> Candidate:
+    return next(candidate for candidate in candidates if candidate.move == move)
 
 
 def _sure_loss(candidate: Candidate) -> float:
     return candidate.loss if candidate.loss > NOISE_ERRORS * candidate.error else 0.0
 
 
-def _is_surely_worse(one: Candidate, other: Candidate) -> bool:
-    return one.loss - other.loss > NOISE_ERRORS * max(one.error, other.error)
-
-
-def _rescue_of_big_cassino(view: View, move: Move) -> tuple[Move, ...]:
-    """The moves that would have kept ♦10 from the opponents, if `move` leaves it to them for no points."""
+def _exposes_big_cassino(view: View, move: Move) -> bool:
     outlook = Outlook(view, move)
-    if _BIG_CASSINO not in outlook.loose or view.points_won(move) or not outlook.threats_to(_BIG_CASSINO):
-        return ()
-    return tuple(
-        capture
-        for card in view.playable
-        if (capture := view.best_capture(card)) and _BIG_CASSINO in (card, *capture.take)
-    )
+    return _BIG_CASSINO in outlook.loose and bool(outlook.threats_to(_BIG_CASSINO))

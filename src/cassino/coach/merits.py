@@ -18,6 +18,8 @@ from cassino.coach.outlook import Outlook
 from cassino.coach.wording import named
 from cassino.words import Phrase
 
+_FEW_TAKERS = 2
+
 
 class Merit(NamedTuple):
     phrase: Phrase
@@ -84,7 +86,7 @@ def _collects_build(outlook: Outlook) -> Merit | None:
     if not outlook.won:
         return None
     for build in outlook.builds_used:
-        if not is_rival(outlook.view, build.owner) and outlook.can_be_stolen(build):
+        if not is_rival(outlook.view, build.owner) and outlook.thieves_of(build):
             return Merit(Phrase("hint.collects_build", value=build.value))
     return None
 
@@ -116,7 +118,7 @@ def _captures_late(outlook: Outlook) -> Merit | None:
 
 def _safe_build(outlook: Outlook) -> Merit | None:
     build = outlook.built
-    if build is None or outlook.can_be_stolen(build):
+    if build is None or outlook.thieves_of(build):
         return None
     key = "hint.safe_build" if build.multiple else "hint.safe_single_build"
     return Merit(Phrase(key, value=build.value), len(build.cards))
@@ -146,15 +148,38 @@ def _builds_for_cards(outlook: Outlook) -> Merit | None:
     return None
 
 
-def _trails_for_next_turn(outlook: Outlook) -> Merit | None:
+def _trails_one_of_a_pair(outlook: Outlook) -> Merit | None:
     plan, card = outlook.plan, outlook.move.card
-    if plan is None or outlook.built:
+    if plan is None or outlook.built or plan.card.rank != card.rank:
         return None
-    if plan.card.rank == card.rank:
-        gone = all(other.rank != card.rank for other in outlook.view.unseen)
-        key = "hint.safe_pair" if gone and outlook.is_numberless(card) else "hint.pair"
-        return Merit(Phrase(key, rank=card.rank_label, card=plan.card), len(plan.take))
+    key = "hint.safe_pair" if outlook.is_numberless(card) and not outlook.takers_of(card) else "hint.pair"
+    return Merit(Phrase(key, rank=card.rank_label, card=plan.card))
+
+
+def _trails_for_a_sum(outlook: Outlook) -> Merit | None:
+    plan = outlook.plan
+    if plan is None or outlook.built or plan.card.rank == outlook.move.card.rank:
+        return None
     return Merit(Phrase("hint.sum_plan", card=plan.card, take=named(plan.take)), len(plan.take))
+
+
+def _trails_for_a_build(outlook: Outlook) -> Merit | None:
+    if outlook.move.kind != "trail" or outlook.is_doomed:
+        return None
+    build = next((build for build in outlook.next_builds if outlook.move.card in build.take), None)
+    if build is None:
+        return None
+    return Merit(Phrase("hint.trail_for_build", card=build.card, value=build.value), len(build.take))
+
+
+def _trails_points_safely(outlook: Outlook) -> Merit | None:
+    card = outlook.move.card
+    if outlook.move.kind != "trail" or not card.points or outlook.is_doomed:
+        return None
+    if (takers := outlook.takers_of(card)) <= _FEW_TAKERS:
+        key = "hint.few_want_points" if takers else "hint.none_want_points"
+        return Merit(Phrase(key, card=card, count=takers))
+    return None
 
 
 def _leaves_nothing(outlook: Outlook) -> Merit | None:
@@ -167,10 +192,9 @@ def _trails_face(outlook: Outlook) -> Merit | None:
     card = outlook.move.card
     if outlook.move.kind != "trail" or not outlook.is_numberless(card) or not rivals_play_again(outlook.view):
         return None
-    takers = sum(other.rank == card.rank for other in outlook.view.unseen)
-    if takers == 0:
+    if not outlook.takers_of(card):
         return Merit(Phrase("hint.dead_face", rank=card.rank_label), 2)
-    return Merit(Phrase("hint.trails_face", rank=card.rank_label))
+    return None if outlook.is_doomed else Merit(Phrase("hint.trails_face", rank=card.rank_label))
 
 
 MERITS: tuple[Callable[[Outlook], Merit | None], ...] = (
@@ -190,7 +214,10 @@ MERITS: tuple[Callable[[Outlook], Merit | None], ...] = (
     _safe_build,
     _sets_up_points,
     _builds_for_cards,
-    _trails_for_next_turn,
+    _trails_one_of_a_pair,
+    _trails_for_a_sum,
+    _trails_for_a_build,
+    _trails_points_safely,
     _leaves_nothing,
     _trails_face,
 )

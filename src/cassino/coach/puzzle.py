@@ -10,6 +10,7 @@ import msgspec
 
 from cassino.coach.counting import known_hand
 from cassino.coach.reasons import explain, harm
+from cassino.coach.wording import describe
 from cassino.game import Card, Move, View
 from cassino.words import Phrase
 
@@ -75,7 +76,11 @@ class Puzzle:
         )
 
     def _explained(self, answer: Move) -> tuple[Phrase, ...]:
-        return (*explain(self.view, answer, self.tempting), self._margin("gains", min(self.losses.values())))
+        reasons = list(explain(self.view, answer, self.tempting))
+        if self.line[:1] == (answer,):
+            reply, follow_up = map(describe, self.line[1:3])
+            reasons.append(Phrase("puzzle.continuation", reply=reply, follow_up=follow_up))
+        return (*reasons, self._margin("gains", min(self.losses.values())))
 
     def _margin(self, verb: str, points: float) -> Phrase:
         return Phrase(f"puzzle.{verb}_{'exactly' if self.line else 'about'}", count=max(1, round(points)))

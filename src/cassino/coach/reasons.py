@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from cassino.coach.contrasts import CONTRASTS, HARMS, Contrast
+from cassino.coach.contrasts import HARMS, SLIGHT, WEIGHTY, Contrast
 from cassino.coach.counting import points_in, spades_in
 from cassino.coach.merits import MERITS
 from cassino.coach.outlook import Outlook
@@ -11,21 +11,21 @@ from cassino.coach.wording import describe
 from cassino.game import Move, View
 from cassino.words import Phrase
 
-GENERAL_REASON = "hint.general"
-"""The key of the one sentence that states no fact."""
-
 _TIPS = {
     1: {"takes_points", "wins_points", "banks_points"},
     3: {"opens_sweep"},
     6: {"hold_back"},
     4: {"shelters_points"},
     5: {"pair", "safe_pair"},
-    2: {"trails_face", "dead_face", "gives_spade"},
+    2: {"trails_face", "dead_face", "gives_spade", "easier_prey", "keeps_points", "feeds_sums"},
 }
 
 
-def explain(view: View, move: Move, other: Move | None) -> tuple[Phrase, ...]:
-    """One or two sentences on why `move` beats `other`; None means that there is no other move."""
+def explain(view: View, move: Move, other: Move | None, close_call: bool = False) -> tuple[Phrase, ...]:
+    """One or two sentences on why `move` beats `other`, which is None if there is no other move.
+
+    Where no fact tells them apart, the last sentence is general: that it is better, or else a `close_call`.
+    """
     chosen = Outlook(view, move)
     merits = [(rule, merit) for rule in MERITS if (merit := rule(chosen))]
     any_merit = [merit.phrase for _, merit in merits[:1]]
@@ -34,12 +34,30 @@ def explain(view: View, move: Move, other: Move | None) -> tuple[Phrase, ...]:
             (Phrase("hint.only_trail"),) if move.kind == "trail" else (Phrase("hint.only_move"), *any_merit)
         )
     rival = Outlook(view, other)
-    edge = [merit.phrase for rule, merit in merits if not (same := rule(rival)) or same.size < merit.size]
-    contrast = _first(CONTRASTS, chosen, rival)
-    if edge or contrast:
-        return (*(edge[:1] or any_merit), *contrast)
-    key = "hint.other_suit" if idea(other) == idea(move) else GENERAL_REASON
-    return (*any_merit, Phrase(key, other=describe(other)))
+    edge = [merit.phrase for rule, merit in merits if not (same := rule(rival)) or same.size < merit.size][:1]
+    speaks_for_itself = edge and chosen.won and not rival.won
+    if contrast := _first(WEIGHTY if speaks_for_itself else WEIGHTY + SLIGHT, chosen, rival):
+        return (*(edge or any_merit), *contrast)
+    # What can be said for a trail is no reason to pass up a capture.
+    if edge and (move.kind != "trail" or not rival.won):
+        return tuple(edge)
+    return (*(edge or any_merit), _last_word(chosen, rival, close_call))
+
+
+def _last_word(chosen: Outlook, other: Outlook, close_call: bool) -> Phrase:
+    if idea(other.move) == idea(chosen.move):
+        return Phrase("hint.other_suit", other=describe(other.move))
+    if close_call and chosen.move.kind == other.move.kind == "trail":
+        takers = chosen.takers_of(chosen.move.card)
+        if takers == other.takers_of(other.move.card):
+            key = "hint.equally_exposed" if takers else "hint.equally_safe"
+            return Phrase(key, card=other.move.card, count=takers)
+    return Phrase("hint.close_call" if close_call else "hint.general", other=describe(other.move))
+
+
+def is_general(reasons: Iterable[Phrase]) -> bool:
+    """Whether an explanation falls back on a sentence that states no fact of the position."""
+    return any(reason.key in ("hint.general", "hint.close_call") for reason in reasons)
 
 
 def harm(view: View, move: Move, better: Move) -> tuple[Phrase, ...]:
@@ -67,9 +85,10 @@ def obvious_alternative(view: View, move: Move, searched: Iterable[Move] = ()) -
     """What a beginner would play instead: the richest capture, or else the cheapest trail."""
     captures = [capture for card in view.playable if (capture := view.best_capture(card))]
     trails = [trail for card in view.playable if (trail := Move.trail(card)) in view.legal_moves]
-    any_two = islice(view.legal_moves, 2)
-    others = [other for other in (*captures, *trails, *searched, *any_two) if other != move]
-    return max(others, key=lambda other: (idea(other) != idea(move), _appeal(view, other)), default=None)
+    for moves in ((*captures, *trails), searched, islice(view.legal_moves, 2)):
+        if others := [other for other in moves if other != move]:
+            return max(others, key=lambda other: (idea(other) != idea(move), _appeal(view, other)))
+    return None
 
 
 def _appeal(view: View, move: Move) -> tuple[int, ...]:
