@@ -1,4 +1,4 @@
-"""Nothing that a seat or an onlooker receives may change when the cards that they can't see are reshuffled."""
+"""What a seat or an onlooker receives stays the same when the cards that they can't see are reshuffled."""
 
 from collections import defaultdict
 from contextlib import closing

@@ -1,10 +1,11 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
 
+from cassino.game import Match
 from cassino.server.limits import Limits
 from cassino.server.storage.database import FILE_NAME, Database, StorageError
 from cassino.server.storage.schema import MIGRATIONS
@@ -50,22 +51,39 @@ def test_writes_that_arrive_together_share_a_commit_and_each_is_on_the_disk_when
     assert statements.count("COMMIT") == 1
 
 
+@contextmanager
+def full_disk(server):
+    """With no page to spare, SQLite fails as on a full disk; the trigger makes every move need one."""
+    fill = "INSERT INTO ballast VALUES (zeroblob(9999))"
+    server.call(server.database.read("CREATE TABLE ballast (bytes)"))
+    server.call(server.database.read(f"CREATE TRIGGER grow AFTER UPDATE ON matches BEGIN {fill}; END"))
+    server.call(server.database.read("PRAGMA max_page_count = 1"))
+    yield
+    server.call(server.database.read("PRAGMA max_page_count = 1000000"))
+
+
 def test_a_full_disk_refuses_the_move_and_play_resumes_when_there_is_room(tmp_path, browser_at):
     with RunningServer(tmp_path) as server:
         tab = browser_at(server).visit()
         before = tab.my_turn()
-        # With no page to spare, SQLite fails as on a full disk; the trigger makes every move need one.
-        query(tmp_path, "CREATE TABLE ballast (bytes)")
-        query(
-            tmp_path,
-            "CREATE TRIGGER grow AFTER UPDATE ON matches BEGIN INSERT INTO ballast VALUES (zeroblob(9999)); END",
-        )
-        server.call(server.database.read("PRAGMA max_page_count = 1"))
-        tab.act("make_move", move=offers(before)[0]["move"])
-        assert tab.refusal() == "server.disk_full"
+        with full_disk(server):
+            tab.act("make_move", move=offers(before)[0]["move"])
+            assert tab.refusal() == "server.disk_full"
         assert (tab.state["revision"], tab.state["scene"]) == (before["revision"], before["scene"])
-        server.call(server.database.read("PRAGMA max_page_count = 1000000"))
         assert tab.move()["revision"] == before["revision"] + 1
+
+
+def test_the_computer_waits_out_a_full_disk(tmp_path, browser_at, monkeypatch):
+    monkeypatch.setattr("cassino.server.tables.table._RETRY_SECONDS", 0.05)
+    with RunningServer(tmp_path) as server:
+        browser, match = browser_at(server), Match.new(rng=Random(0))
+        server.put(browser.token, match, seat=1 - match.position.turn)
+        with full_disk(server):
+            tab = browser.visit()
+            assert tab.expect("refused")["code"] == "server.disk_full"
+        while tab.receive()["type"] == "refused":
+            pass
+        assert len(tab.state["scene"]["log"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -90,5 +90,10 @@ def _load_engine(progress: Callable[[float], None]) -> None:
     # Slow to import, so not on the event loop.
     import_module("cassino.server.api")
     import_module("cassino.server.sockets")
-    # Numba's many objects live for good; every full collection would stall all tables to walk them.
-    gc.freeze()
+    _shorten_collector_pauses()
+
+
+def _shorten_collector_pauses() -> None:
+    """A full collection stalls every table while it walks all objects, and finds little to free."""
+    gc.freeze()  # Numba's many objects live for good.
+    gc.set_threshold(700, 2, 400)

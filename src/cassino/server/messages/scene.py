@@ -13,7 +13,7 @@ Texts = dict[Language, str]
 """One sentence in every language: {"ja": ..., "en": ...}."""
 
 
-class WireMove(Struct, frozen=True):
+class WireMove(Struct, frozen=True, gc=False):
     """`take` lists every table card involved, those inside builds too."""
 
     card: CardName
@@ -22,7 +22,7 @@ class WireMove(Struct, frozen=True):
     value: int | None = None
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, gc=False):
     """A legal move and what it does."""
 
     move: WireMove
@@ -62,7 +62,7 @@ class TableBuild(Struct, frozen=True):
     cards: CardNames
 
 
-class LogEntry(Struct, frozen=True):
+class LogEntry(Struct, frozen=True, gc=False):
     """A move that was made, and what followed from it."""
 
     seat: int

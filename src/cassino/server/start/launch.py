@@ -62,6 +62,8 @@ class Launch:
 
     def _greet(self, address: Address) -> None:
         self._say(Phrase("serve.ready"), _url(address))
+        if address.public_url:
+            self._say(Phrase("serve.proxy"), _local_url(address))
         if address.lan:
             urls = [f"http://{host}:{address.port}/" for host in lan_addresses()]
             self._say(Phrase("serve.lan" if urls else "serve.no_network"), *urls)
@@ -73,4 +75,8 @@ class Launch:
 
 
 def _url(address: Address) -> str:
-    return f"{address.public_url or f'http://{LOOPBACK}:{address.port}'}/"
+    return f"{address.public_url}/" if address.public_url else _local_url(address)
+
+
+def _local_url(address: Address) -> str:
+    return f"http://{LOOPBACK}:{address.port}/"

@@ -85,6 +85,7 @@ def _create(path: Path) -> None:
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as connection:
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute("PRAGMA journal_mode = WAL")
     draft.replace(path)
 
 
@@ -94,7 +95,7 @@ def _open(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
         raise StorageError(Phrase("serve.newer", path=str(path), found=version, known=len(migrations)))
     connection = sqlite3.connect(path, check_same_thread=False)
     try:
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA journal_mode = WAL")  # A restored backup comes without it.
         connection.execute("PRAGMA synchronous = FULL")
         for number, step in enumerate(migrations[version:], version + 1):
             connection.executescript(f"BEGIN; {step}; PRAGMA user_version = {number}; COMMIT;")

@@ -143,7 +143,7 @@ class Table:
             # Meanwhile a move may have been taken back, or the seat's owner may have returned.
             if self.snapshot.table.revision == revision and self._computer_to_move():
                 after = self.snapshot.play(move)
-                is_stand_in = after.table.seats[view.seat].player is not None
+                is_stand_in = game.record.seats[view.seat].player is not None
                 await self.commit(
                     after.assisting(view.seat) if is_stand_in else after, "move", by_computer=True
                 )
