@@ -1,8 +1,9 @@
-"""Every screen, as the steps that lead to it: for screenshots, and for the checks that all screens must pass."""
+"""Every screen, as the steps that lead to it: for screenshots, and for the checks that all must pass."""
 
+from tests.browser.learning import LEARNING_SCREENS
 from tests.browser.matches import build_offer, finished, match_where, preferring, rich_capture
 
-SCREENS = {}
+SCREENS = {**LEARNING_SCREENS}
 
 
 def screen(arrive):

@@ -1,4 +1,4 @@
-"""Playing one move from a set position for a verdict. Nothing is stored: every try starts from that position."""
+"""Playing one move from a set position for a verdict. Nothing is stored: every try starts afresh."""
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus

@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
 import { cardName } from "../table/notation.js";
+import { readable } from "./readings.js";
 
 /** @import { Child } from "../shell/dom.js" */
 
@@ -63,7 +64,7 @@ export function exampleFigure({ hand, table, builds, move, legal, flipped, rules
         "b",
         { class: "example-verdict" },
         icon(legal ? "check" : "close"),
-        t(legal ? "rulebook.allowed" : "rulebook.forbidden", { action }),
+        h("span", {}, readable(t(legal ? "rulebook.allowed" : "rulebook.forbidden", { action }))),
       ),
       caption,
     ),
@@ -75,4 +76,9 @@ export function exampleFigure({ hand, table, builds, move, legal, flipped, rules
  * @param {HTMLElement[]} cards
  */
 const zone = (name, cards) =>
-  h("div", { class: "example-zone" }, h("small", {}, name), h("div", { class: "pictured-cards" }, cards));
+  h(
+    "div",
+    { class: "example-zone" },
+    h("small", {}, readable(name)),
+    h("div", { class: "pictured-cards" }, cards),
+  );

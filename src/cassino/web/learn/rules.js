@@ -60,7 +60,7 @@ function page(sections, options) {
   );
   // Buttons rather than anchors, because the address after # belongs to the router.
   const contents = sections.map(({ id }, index) =>
-    h("button", { type: "button", onclick: () => jumpTo(panels[index]) }, t(`rulebook.${id}.title`)),
+    h("button", { type: "button", onclick: () => jumpTo(panels[index]) }, words(`rulebook.${id}.title`)),
   );
   return h(
     "div",

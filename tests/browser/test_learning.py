@@ -1,0 +1,99 @@
+import re
+
+from playwright.sync_api import expect
+
+from cassino.coach.lessons import lessons
+from cassino.game import Move
+from cassino.words import catalogue
+from tests.browser.driver import DESKTOP, SIZES
+from tests.browser.learning import SLIP, SUCCESS, open_step, rules
+
+FIRST_YEAR_KANJI = (
+    "一右雨円王音下火花貝学気九休玉金空月犬見五口校左三山子四糸字耳七車手十出女小上森人水正生青夕石赤"
+    "千川先早草足村大男竹中虫町天田土二日入年白八百文木本名目立力林六"
+)
+
+
+def test_a_learner_plays_the_whole_course_with_a_wrong_try_in_each_lesson(visit):
+    learner = visit(size=SIZES["360x640"], language="en", reduced_motion="reduce").open("/#/learn")
+    page = learner.page
+    learner.tap(".course-progress a")
+    for steps in lessons().values():
+        slipped = False
+        for step in steps:
+            expect(page.locator(".exercise-brief p")).to_have_text(without_suits(step.task.say("en")))
+            wrong = sorted(
+                set(step.position.legal_moves) - set(step.answers), key=lambda move: len(move.take)
+            )
+            if wrong and not slipped:
+                learner.play(wrong[0])
+                expect(page.locator(SLIP)).to_contain_text(without_suits(learner.words(f"{step.key}.nudge")))
+                slipped = True
+            learner.play(step.answer)
+            learner.tap(f"{SUCCESS} a")
+        assert slipped
+    page.reload()
+    expect(page.locator(".course [data-done]")).to_have_count(len(lessons()))
+    expect(page.locator(".course")).to_contain_text(learner.words("learn.graduated"))
+
+
+def without_suits(sentence):
+    """On the page a suit is a picture."""
+    return re.sub("[♠♥♦♣]", "", sentence)
+
+
+def test_an_illegal_selection_is_explained_and_the_adding_is_left_to_the_learner(visit):
+    learner = visit(language="en", size=SIZES["844x390"])
+    open_step(learner, "sums", 1)
+    learner.tap(learner.hand_card("8H"))
+    assert learner.chosen() == set()
+    learner.select("8H", ["5D"])
+    refusal = lessons()["sums"][0].position.refusal(Move.parse("8Hx5D"))
+    expect(learner.page.locator(".prompt")).to_contain_text(without_suits(refusal.say("en")))
+    expect(learner.page.locator("[data-action=capture]")).to_be_disabled()
+
+
+def test_a_step_can_be_solved_by_keyboard_and_survives_a_change_of_language(visit):
+    learner = visit(size=DESKTOP)
+    page = learner.page
+    open_step(learner, "raising", 1)
+    learner.button("exercise.show").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator(f"{SUCCESS} a")).to_be_focused()
+    learner.press("shell.other_language")
+    expect(page.locator(SUCCESS)).to_contain_text("The build is yours now")
+    page.locator(f"{SUCCESS} a").press("Enter")
+    expect(page.locator(".exercise-brief")).to_contain_text("Capture your build")
+    learner.open("/#/learn/raising/9")
+    expect(page.locator(".course li")).to_have_count(len(lessons()))
+    expect(page.locator(".course [data-done]")).to_have_count(0)
+
+
+def test_the_rules_page_marks_the_options_of_the_game_in_progress(visit):
+    reader = visit(language="en").open()
+    reader.wait_for_turn()
+    reader.press("play.options")
+    reader.tap(".preset")
+    expect(reader.page.locator("[data-action=build]")).to_have_count(0)
+    rules(reader)
+    for key, value in {"builds": "false", "level": "weak", "target": "null", "faces": "one"}.items():
+        marked = reader.page.locator(f"[data-option={key}] [data-in-force]")
+        expect(marked).to_contain_text(reader.words(f"option.{key}.{value}"))
+    expect(reader.page.locator("[data-section=build] h3")).to_contain_text("Not in force")
+    reader.press("rulebook.tips.title")
+    expect(reader.page.locator("[data-section=tips] li").last).to_be_in_viewport()
+
+
+def test_every_kanji_beyond_the_first_school_year_has_a_reading(visit):
+    topics = ("lesson", "rulebook", "refusal", "option")
+    text = " ".join(words for key, words in catalogue("ja").items() if key.split(".")[0] in topics)
+    bare = (
+        visit()
+        .open("/#/rules")
+        .page.evaluate(
+            """async text => (await import("/static/learn/readings.js")).readable(text)
+            .filter(part => typeof part === "string").join("")""",
+            text,
+        )
+    )
+    assert set(re.findall("[一-龯]", bare)) - set(FIRST_YEAR_KANJI) == set()
