@@ -131,14 +131,12 @@ def test_a_tab_that_does_not_read_is_dropped():
     assert asyncio.run(tab.next_text()) is None
 
 
-def test_reviews_are_bounded_give_way_to_games_and_end_when_abandoned():
+def test_reviews_are_bounded_give_way_to_games_and_end_when_abandoned(monkeypatch):
+    monkeypatch.setattr("cassino.server.thinking._GIVE_WAY_SECONDS", 20)
+
     async def scenario():
-        thinking, game_over, ended, steps = (
-            Thinking(Limits(reviews=2, reviews_per_client=1)),
-            threading.Event(),
-            threading.Event(),
-            [],
-        )
+        thinking = Thinking(Limits(reviews=2, reviews_per_client=1))
+        game_over, ended, steps = threading.Event(), threading.Event(), []
 
         def endless(progress):
             try:
@@ -159,7 +157,7 @@ def test_reviews_are_bounded_give_way_to_games_and_end_when_abandoned():
         for review in reviews:
             review.cancel()
         assert await asyncio.to_thread(ended.wait, 20)
-        assert steps_during_games <= 2
+        assert steps_during_games == 0
         assert all(isinstance(outcome, RefusalError) for outcome in outcomes)
         assert await thinking.review("a", lambda progress: "done") == "done"
         thinking.close()

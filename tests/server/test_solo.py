@@ -1,6 +1,8 @@
 from random import Random
 
 import pytest
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 
 from cassino.game import Match, Rules
 from cassino.server.identity import player_id
@@ -154,3 +156,16 @@ def test_history_keeps_finished_rounds_only(server, browser):
 def test_the_options_come_with_their_defaults_first(browser):
     options = browser.http.get("/api/options").json()
     assert {key: values[0] for key, values in options.items()} == {**Rules().to_json(), "level": "normal"}
+
+
+def test_practice_opens_a_table_of_its_own_from_any_seat_and_is_marked(server, browser):
+    home = browser.visit().my_turn()
+    prefix = Match.new(Rules(players=3), Random(2))
+    prefix = prefix.play(prefix.position.distinct_moves()[0])
+    seat = prefix.position.turn
+    request = HTTPConnection({"type": "http", "headers": Headers(browser.headers).raw})
+    table = server.call(server.services.open_practice(request, prefix, seat, "weak"))
+    state = browser.visit(table).state
+    assert (state["practice"], state["you"], len(state["scene"]["log"])) == (True, seat, 1)
+    assert state["scene"]["hand"] == list(map(str, prefix.position.hands[seat]))
+    assert browser.visit().state["scene"] == home["scene"]

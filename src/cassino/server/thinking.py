@@ -16,7 +16,7 @@ from cassino.words import Phrase
 T = TypeVar("T")
 Progress = Callable[[float], None]
 THREADS = max(1, (os.cpu_count() or 1) - 1)  # One core stays free for the event loop.
-_GIVE_WAY_SECONDS = 0.5  # At most, for each step, so that a review ends on a busy server too.
+_GIVE_WAY_SECONDS = 0.25  # At most, for each step, so that a review ends on a busy server too.
 
 
 class Thinking:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
@@ -90,10 +91,12 @@ def _load_engine(progress: Callable[[float], None]) -> None:
     # Slow to import, so not on the event loop.
     import_module("cassino.server.api")
     import_module("cassino.server.sockets")
-    _shorten_collector_pauses()
+    _shorten_pauses()
 
 
-def _shorten_collector_pauses() -> None:
-    """A full collection stalls every table while it walks all objects, and finds little to free."""
+def _shorten_pauses() -> None:
     gc.freeze()  # Numba's many objects live for good.
+    # A full collection stalls every table while it walks all objects, and finds little to free.
     gc.set_threshold(700, 2, 400)
+    # After each system call the event loop waits this long for a thread that is running Python.
+    sys.setswitchinterval(0.001)
