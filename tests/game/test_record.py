@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -78,6 +79,18 @@ def test_any_name_stays_text(match, name):
     assert read_record(written.encode()).names == ("", name)
     assert len(written.splitlines()) == len(write_record(match).splitlines()) + 1
     assert not re.search("[\0-\t\x0b-\x1f\x7f-\x9f\u202e]", written)
+
+
+def test_a_name_that_could_not_be_read_back_is_not_written(match):
+    with pytest.raises(RecordError, match="100 characters"):
+        write_record(match, ["o" * 101])
+
+
+def test_the_example_in_the_manual_is_what_is_written():
+    manual = (Path(__file__).parents[2] / "docs/records.md").read_text(encoding="utf-8")
+    example = manual.split("```text\n")[1].split("```")[0]
+    record = read_record(example)
+    assert write_record(record.match, record.names) == example
 
 
 def test_a_name_needs_no_quotes(text):

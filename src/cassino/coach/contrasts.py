@@ -71,8 +71,11 @@ def _builds_less_safely(chosen: Outlook, other: Outlook) -> Phrase | None:
 
 
 def _takes_fewer(chosen: Outlook, other: Outlook) -> Phrase | None:
-    planned = len(chosen.plan.take) + 1 if chosen.built and chosen.plan else 0
-    if 0 < len(other.won) < max(len(chosen.won), planned) and card_race(other.view) is Race.OPEN:
+    view = other.view
+    if card_race(view) is not Race.OPEN or view.points_won(other.move) > view.points_won(chosen.move):
+        return None
+    planned = chosen.plan.take if chosen.built and chosen.plan else ()
+    if 0 < len(other.won) < len(chosen.won or planned):
         return Phrase("hint.takes_fewer", other=describe(other.move), count=len(other.won))
     return None
 
@@ -149,7 +152,7 @@ def _captures_for_nothing(chosen: Outlook, other: Outlook) -> Phrase | None:
 
 def _spends_build(chosen: Outlook, other: Outlook) -> Phrase | None:
     build = next((build for build in chosen.next_builds if build.card == other.move.card), None)
-    if build and other.move.kind == "trail":
+    if build and other.move.kind == "trail" and chosen.move.card not in build.take:
         return Phrase("hint.keeps_build", card=build.card, value=build.value)
     return None
 

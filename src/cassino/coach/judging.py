@@ -15,6 +15,7 @@ NOISE_ERRORS = 2.0
 """A loss within this many standard errors may be luck of the sampling."""
 
 _SUSPICIOUS_SHARE = 0.6
+_BEYOND_DOUBT = 2 * SMALLEST_MISTAKE
 _FIRST_LOOK_EFFORT = 0.5
 _SECOND_LOOK_EFFORT = 2.0
 _BIG_CASSINO = Card.parse("TD")
@@ -27,7 +28,7 @@ class MoveReview:
     seat: int
     move: Move
     loss: float = 0.0
-    """Points of lead given up against the best move; 0 when within the estimate's noise."""
+    """Points of lead given up; 0 when within the estimate's noise, unless ♦10 was left for nothing."""
     better: Move | None = None
     """Set for a mistake, and only then."""
     reasons: tuple[Phrase, ...] = ()
@@ -40,15 +41,16 @@ class MoveReview:
 def judge_move(view: View, move: Move, index: int = 0) -> MoveReview:
     """Weigh `move` against the alternatives. The same view, move and index give the same judgement."""
     is_gift = _exposes_big_cassino(view, move) and not view.points_won(move)
-    glance = analyse(view, 2 * index, (move,), _FIRST_LOOK_EFFORT).candidates
-    played = _find(move, glance)
+    candidates = analyse(view, 2 * index, (move,), _FIRST_LOOK_EFFORT).candidates
+    played = _find(move, candidates)
     if not is_gift and played.loss < SMALLEST_MISTAKE * _SUSPICIOUS_SHARE:
         return MoveReview(index, view.seat, move, _sure_loss(played))
 
-    # The best of many noisy estimates is too high, so a suspect is tried again on fresh samples.
-    captures = filter(None, map(view.best_capture, view.playable)) if is_gift else ()
-    candidates = analyse(view, 2 * index + 1, (move, *captures), _SECOND_LOOK_EFFORT).candidates
-    played = _find(move, candidates)
+    if played.loss - NOISE_ERRORS * played.error < _BEYOND_DOUBT:
+        # The best of many noisy estimates is too high, so a suspect is tried again on fresh samples.
+        captures = filter(None, map(view.best_capture, view.playable)) if is_gift else ()
+        candidates = analyse(view, 2 * index + 1, (move, *captures), _SECOND_LOOK_EFFORT).candidates
+        played = _find(move, candidates)
     loss = _sure_loss(played)
     better = candidates[0] if loss >= SMALLEST_MISTAKE else None
     if is_gift and better is None:

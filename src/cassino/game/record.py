@@ -65,6 +65,8 @@ def write_record(match: Match, names: Sequence[str] = (), *, unfinished_round: b
         + " ".join(f"{key}={json.dumps(value)}".replace('"', "") for key, value in settings.items()),
     ]
     for seat, name in enumerate(names, 1):
+        if len(name) > MAX_NAME_LENGTH:
+            raise RecordError(Phrase("record.long_name", limit=MAX_NAME_LENGTH))
         if name:
             lines.append(f"seat {seat}: {printable(json.dumps(name, ensure_ascii=False))}")
     for number, round_ in enumerate(rounds, 1):
