@@ -54,7 +54,7 @@ def test_an_illegal_selection_is_explained_and_the_adding_is_left_to_the_learner
 
 
 def test_a_step_can_be_solved_by_keyboard_and_survives_a_change_of_language(visit):
-    learner = visit(size=DESKTOP)
+    learner = visit(size=DESKTOP, settings={"speed": "fast"})
     page = learner.page
     open_step(learner, "raising", 1)
     learner.button("exercise.show").press("Enter")

@@ -42,6 +42,7 @@ export async function mountExercise(root, exercise) {
   const { url, signal, typeset = prose } = exercise;
   /** @type {Problem} */
   const problem = await request(url);
+  if (signal.aborted) return () => {};
   const tries = { wrong: 0, shown: false };
   /** @type {Outcome | null} */
   let outcome = null;
