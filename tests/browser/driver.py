@@ -126,8 +126,11 @@ class Driver:
         """Taps until exactly these cards are chosen."""
         if self.chosen("hand") != {str(card)}:
             self.tap(self.hand_card(card))
-        while wrong := self.chosen() ^ set(map(str, take)):
-            self.tap(self.piece(min(wrong)))
+        wanted = set(map(str, take))
+        for each in sorted(self.chosen() ^ wanted):
+            if (each in self.chosen()) != (each in wanted):
+                self.tap(self.piece(each))
+        assert self.chosen() == wanted
 
     def play(self, move):
         self.select(move.card, move.take)
@@ -156,7 +159,8 @@ class Driver:
     def settle(self):
         """Waits for the animations that end."""
         self.page.evaluate("""() => Promise.allSettled(document.getAnimations()
-            .filter(each => each.effect.getComputedTiming().endTime < Infinity).map(each => each.finished))""")
+            .filter(each => each.effect.getComputedTiming().endTime < Infinity)
+            .map(each => each.finished))""")
 
     def accessibility_violations(self):
         self.settle()

@@ -1,10 +1,11 @@
 """Matches at interesting moments, found by seeded play."""
 
-from itertools import count
 from random import Random
 
 from cassino.bots import choose
 from cassino.game import Match, Rules, shuffled_deck
+
+MATCHES_SEARCHED = 300
 
 
 def sensibly(match, rng):
@@ -21,7 +22,7 @@ def preferring(kind):
 
 def moments(pick=sensibly, seed=0, **rules):
     """Every moment of one match after another at which seat 0 is to play, or a round is over."""
-    for number in count(seed):
+    for number in range(seed, seed + MATCHES_SEARCHED):
         rng = Random(number)
         match = Match.new(Rules(**rules), rng)
         while True:

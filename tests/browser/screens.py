@@ -1,5 +1,7 @@
 """Every screen, as the steps that lead to it: for screenshots, and for the checks that all must pass."""
 
+from functools import cache
+
 from tests.browser.learning import LEARNING_SCREENS
 from tests.browser.matches import build_offer, finished, match_where, preferring, rich_capture
 
@@ -11,6 +13,7 @@ def screen(arrive):
     return arrive
 
 
+@cache
 def _midgame(**rules):
     def lively(position):
         return position.builds and len(position.table) > 3 and any(position.totals) and rich_capture(position)
@@ -57,8 +60,8 @@ def build(driver):
 def no_move(driver):
     match = _midgame()
     move = rich_capture(match.position)
-    longest = max(match.position.groups(move), key=len)
-    driver.sit_at(match).select(move.card, set(move.take) - {longest[0]})
+    summand = min(set(move.take) & set(match.position.table))
+    driver.sit_at(match).select(move.card, set(move.take) - {summand})
     driver.page.wait_for_selector(".prompt-text .chip")
 
 

@@ -167,5 +167,5 @@ const moment = ({ table, revision, scene, you }) => [table, revision, scene?.sea
 
 /** @param {State} state */
 function caption({ rules: { target }, round }) {
-  return target === null ? t("play.single_round") : t("play.round_of", { round: round + 1, target });
+  return target === null ? t("play.single_round") : t("play.round", { number: round + 1 });
 }

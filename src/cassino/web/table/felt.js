@@ -10,7 +10,7 @@ import { speakBuild } from "./speech.js";
 /** @import { Build, Namer, Scene } from "./scene.js" */
 /** @import { Piece } from "./places.js" */
 
-const ORDINARY = { smallest: 44, largest: 112, roomFor: 8 };
+const ORDINARY = { smallest: 44, largest: 108, roomFor: 8 };
 const LARGE = { smallest: 62, largest: 160, roomFor: 4 };
 // Room around the grid for the outline of a chosen card.
 const MARGIN = 8;
@@ -73,6 +73,7 @@ export class Felt {
 
   /** @param {Set<string>} take */
   mark(take) {
+    update(this.#zone, { "data-choosing": take.size > 0 });
     for (const { key, cards } of this.#pieces) this.#set(key, { "aria-pressed": take.has(cards[0]) });
   }
 

@@ -8,7 +8,7 @@
  * @typedef {Piece & {row: number, column: number}} Placed
  */
 
-export const GAP = 6;
+export const GAP = 8;
 const CARD_RATIO = 7 / 5;
 // A grid is worth rearranging for when its cards would be this much smaller than they could be.
 const TOLERABLE_SHRINKAGE = 0.78;

@@ -22,9 +22,16 @@ export class Seat {
   cards = h("div", { class: "seat-cards" });
   pile = h("span", { class: "pile" }, hiddenCard());
   #head = h("div", { class: "seat-head" });
-  #tally = h("div", { class: "tally" });
+  #counts = h("div", { class: "counts" });
+  #prizes = h("div", { class: "prizes" });
   #lastMove = h("p", { class: "last-move" });
-  element = h("div", { class: "seat", role: "group" }, this.#head, this.cards, this.#tally, this.#lastMove);
+  element = h("div", { class: "seat", role: "group" }, [
+    this.#head,
+    this.cards,
+    this.#counts,
+    this.#prizes,
+    this.#lastMove,
+  ]);
 
   /**
    * @param {Frame} frame
@@ -40,14 +47,20 @@ export class Seat {
       "aria-current": scene.turn === seat || null,
       "data-seat": seat,
       "data-place": PLACES[scene.rules.players][seatsFrom(scene, viewpoint).indexOf(seat)],
+      "data-upright": seat !== viewpoint && scene.rules.players > 2,
       "--side": sideColour(scene, seat),
     });
     patch(
       this.#head,
       h("bdi", { class: "seat-name" }, name),
       scene.dealer === seat && labelled("dealer", t("table.dealer"), t("table.dealer_mark")),
-      h("span", { class: "seat-note" }, [partner && t("table.partner"), note].filter(Boolean).join(" · ")),
-      settings.showTally && total(tally),
+      h(
+        "span",
+        { class: "seat-note" },
+        partner && h("b", {}, t("table.partner")),
+        note && h("span", {}, note),
+      ),
+      settings.showTally && scene.rules.target !== null && total(tally, scene.rules.target),
     );
     this.#drawCards(frame, seat);
     this.#drawTally(tally);
@@ -74,18 +87,19 @@ export class Seat {
   /** @param {Tally} tally */
   #drawTally({ cards, spades, sweeps, scoring_cards }) {
     this.pile.classList.toggle("spent", cards === 0);
-    if (!settings.showTally) return patch(this.#tally, this.pile);
-    const ranks = [...new Set(scoring_cards.map((code) => code[0]))];
-    const prizes = ranks.map((rank) => chip(...scoring_cards.filter((code) => code[0] === rank)));
-    return patch(
-      this.#tally,
-      this.pile,
+    const counts = [
       labelled("count", t("table.tally.cards", { count: cards }), cards),
       labelled("count", t("table.tally.spades", { count: spades }), [suitIcon("S"), spades]),
-      sweeps > 0 &&
-        labelled("count sweeps", t("table.tally.sweeps", { count: sweeps }), [icon("sparkle"), sweeps]),
-      h("span", { class: "prizes" }, prizes),
-    );
+    ];
+    const ranks = [...new Set(scoring_cards.map((code) => code[0]))];
+    const prizes = ranks.map((rank) => chip(...scoring_cards.filter((code) => code[0] === rank)));
+    if (sweeps > 0) {
+      prizes.unshift(
+        labelled("count", t("table.tally.sweeps", { count: sweeps }), [icon("sparkle"), sweeps]),
+      );
+    }
+    patch(this.#counts, this.pile, settings.showTally && counts);
+    patch(this.#prizes, settings.showTally && prizes);
   }
 }
 
@@ -99,12 +113,15 @@ function labelled(classes, meaning, sign) {
   return h("span", { class: classes, role: "img", "aria-label": meaning, title: meaning }, sign);
 }
 
-/** @param {Tally} tally */
-function total(tally) {
+/**
+ * @param {Tally} tally
+ * @param {number} target
+ */
+function total(tally, target) {
   const points = formatPoints(tally.total);
-  return labelled("total", t("table.tally.total", { points }), [
+  return labelled("total", t("table.tally.total", { points, target }), [
     points,
-    h("small", {}, t("table.points_unit")),
+    h("small", {}, `/${target}`),
   ]);
 }
 
