@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from cassino.server.identity import COOKIE, new_token
+from cassino.server.identity import COOKIE, home_of, new_token, player_id
 from cassino.words import Phrase
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -32,6 +32,11 @@ def chromium():
     """The system's Chromium if there is one, else Playwright's own."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def move_key(move):
+    """A move as the page writes it in `data-move`."""
+    return " ".join([str(move.card), move.kind, str(move.value or ""), *sorted(map(str, move.take))])
 
 
 class Driver:
@@ -82,6 +87,11 @@ class Driver:
         self.open().wait_for_turn()
         return self
 
+    @property
+    def match(self):
+        """What the server holds for this browser's own table."""
+        return self.server.services.tables.get(home_of(player_id(self.token))).snapshot.game.match
+
     def words(self, key, **args):
         return Phrase(key, **args).say(self.language)
 
@@ -119,8 +129,7 @@ class Driver:
 
     def action(self, move):
         """The button that plays exactly this move."""
-        key = " ".join([str(move.card), move.kind, str(move.value or ""), *sorted(map(str, move.take))])
-        return self.page.locator(f"[data-move='{key}']")
+        return self.page.locator(f"[data-move='{move_key(move)}']")
 
     def select(self, card, take=()):
         """Taps until exactly these cards are chosen."""

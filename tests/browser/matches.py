@@ -42,9 +42,9 @@ def match_where(holds, pick=sensibly, seed=0, **rules):
     return next(match for match in playing if holds(match.position))
 
 
-def finished(*, whole_match, winner=None, **rules):
+def finished(*, whole_match, winner=None, holds=bool, **rules):
     ends = (match for match in moments(**rules) if match.position.is_over and match.is_over == whole_match)
-    return next(match for match in ends if winner in (None, match.winner))
+    return next(match for match in ends if winner in (None, match.winner) and holds(match))
 
 
 def rich_capture(position):

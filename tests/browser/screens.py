@@ -125,6 +125,14 @@ def settings(driver):
 
 
 @screen
+def large_cards(driver):
+    settings(driver)
+    for name in "large_cards", "four_colour":
+        driver.tap(driver.page.get_by_role("switch", name=driver.words(f"settings.{name}.name")))
+    capture(driver, faces="royal")
+
+
+@screen
 def warming(driver):
     driver.page.route_web_socket("**/ws", lambda socket: socket.send('{"type": "warming", "progress": 0.4}'))
     driver.open().page.wait_for_selector("progress")

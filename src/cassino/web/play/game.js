@@ -9,6 +9,7 @@ import { showHint } from "./hint.js";
 import { seatName, seatNote } from "./names.js";
 
 /** @import { Child } from "../shell/dom.js" */
+/** @import { Result, Scene } from "../table/scene.js" */
 /** @import { Tool } from "../table/table.js" */
 /** @import { Status } from "./connection.js" */
 /** @import { Incoming, State } from "./messages.js" */
@@ -47,8 +48,9 @@ export class Game {
         return reply.type === "selection" ? reply.choices : null;
       },
       onChange: (card, take) => remember("selection", { moment: moment(this.state), card, take }),
-      name: (seat) => seatName(this.state, seat),
-      note: (seat) => seatNote(this.state, seat),
+      // A new match may have fewer seats than the scene that is still leaving the screen.
+      name: (seat) => (seat in this.state.seats ? seatName(this.state, seat) : ""),
+      note: (seat) => (seat in this.state.seats ? seatNote(this.state, seat) : ""),
       caption: () => caption(this.state),
       tools: () => this.#tools(),
       idle: () => this.idle.flatMap((content) => [content()].flat(2)),
@@ -124,7 +126,7 @@ export class Game {
       const cause = fresh ? "deal" : previous?.revision === state.revision ? "sync" : state.cause;
       if (cause === "take_back" || cause === "deal") this.table.hurry();
       if (cause === "take_back") announce(t("play.taken_back"));
-      this.#shown = this.table.show(scene, { cause, viewpoint: state.you });
+      this.#shown = this.table.show(withFinalTotals(scene, state.result), { cause, viewpoint: state.you });
       if (saved.moment === moment(state) && saved.card) this.table.select(saved.card, saved.take);
     }
     await this.#shown;
@@ -160,6 +162,19 @@ export class Game {
   #emit(name, detail) {
     this.#events.dispatchEvent(new CustomEvent(name, { detail }));
   }
+}
+
+/**
+ * A scene's totals are from before its round; once that is scored, the seats show the new ones.
+ * @param {Scene} scene
+ * @param {Result | null} result
+ */
+function withFinalTotals(scene, result) {
+  if (!result) return scene;
+  return {
+    ...scene,
+    tallies: scene.tallies.map((tally, side) => ({ ...tally, total: result.sides[side].total })),
+  };
 }
 
 /** @param {State} state the same for states that show the same cards */

@@ -1,3 +1,4 @@
+import { request } from "../shell/api.js";
 import { choiceField } from "../shell/controls.js";
 import { t } from "../shell/words.js";
 
@@ -9,9 +10,7 @@ const ORDER = ["players", "teams", "level", "target", "sweeps", "builds", "faces
 const RANKED = ["weak", "normal", "strong", true, "split", false, "nobody"];
 
 /** @returns {Promise<OptionValues>} */
-export async function fetchOptionValues() {
-  return (await fetch("/api/options")).json();
-}
+export const fetchOptionValues = () => request("/api/options");
 
 /**
  * A field for each option that `chosen` has. The fields write into `chosen`.

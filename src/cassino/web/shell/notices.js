@@ -13,13 +13,15 @@ const ANNOUNCEMENT_MS = 10_000;
  */
 export function notice(content) {
   const element = h("p", { class: "notice" }, content);
-  document.getElementById("notices")?.replaceChildren(element);
+  document.getElementById("notices")?.append(element);
   return element;
 }
 
 /** @param {Child} content shown for a few seconds */
 export function toast(content) {
+  document.querySelector(".toast")?.remove();
   const element = notice(content);
+  element.classList.add("toast");
   setTimeout(() => element.remove(), TOAST_MS);
 }
 

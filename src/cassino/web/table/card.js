@@ -1,5 +1,6 @@
 import { cardBack, cardFace } from "../cards/art.js";
 import { h } from "../shell/dom.js";
+import { settings } from "../shell/settings.js";
 import { cardName } from "./notation.js";
 
 /** @import { Rules } from "./scene.js" */
@@ -7,17 +8,20 @@ import { cardName } from "./notation.js";
 /**
  * @param {string} code
  * @param {Rules} rules
+ * @param {boolean} [large]
  */
-export const faceUnder = (code, rules) => cardFace(code, { royal: rules.faces === "royal" });
+export function faceUnder(code, rules, large = settings.largeCards) {
+  return cardFace(code, { royal: rules.faces === "royal", large });
+}
 
 /**
- * A card that is only looked at.
+ * A card that is only looked at. Such cards overlap, so they keep their rank at the left edge.
  * @param {string} code
  * @param {Rules} rules
  */
 export function shownCard(code, rules) {
   const props = { class: "card", "data-card": code, role: "img", "aria-label": cardName(code) };
-  return h("span", props, faceUnder(code, rules));
+  return h("span", props, faceUnder(code, rules, false));
 }
 
 /**

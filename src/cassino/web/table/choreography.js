@@ -17,6 +17,8 @@ const OTHER = { think: 220, rise: 240, show: 380, lit: 620 };
 const FLIGHT = 280;
 const DEAL_STEP = 110;
 const BANNER = 1100;
+
+const LIFT = 16;
 const SPARKS = 10;
 
 /**
@@ -28,6 +30,7 @@ const SPARKS = 10;
 export async function showMove(board, before, after, entry) {
   const { motion } = board;
   const { card, kind, take } = entry.play.move;
+  if (motion.pace === 0) return sound(entry.play.sweep ? "sweep" : kind);
   const timing = entry.seat === before.scene.seat ? OWN : OTHER;
   await motion.pause(timing.think);
   const played = await holdUp(board, before, entry, timing.rise);
@@ -58,6 +61,7 @@ export async function showMove(board, before, after, entry) {
 export async function showDeal(board, frame) {
   const { scene } = frame;
   const { motion } = board;
+  if (motion.pace === 0) return;
   board.draw(frame, true);
   const piles = seatsFrom(scene, scene.dealer + 1).map((seat) => board.cardsOf(seat));
   if (scene.log.length === 0) piles.push(scene.loose.flatMap((code) => board.card(code) ?? []));
@@ -86,12 +90,10 @@ async function holdUp(board, { scene, viewpoint }, { seat, play }, ms) {
   const source = board.card(play.move.card) ?? board.cardsOf(seat).at(-1);
   const from = rectOf(source);
   const width = Math.max(from.width, board.showingWidth());
-  const bounds = rectOf(board.element);
-  const left = Math.min(
-    Math.max(from.left + (from.width - width) / 2, bounds.left + 8),
-    bounds.right - width - 8,
-  );
-  const top = seat === viewpoint ? from.top - 16 : Math.max(from.top - width / 2, bounds.top + 2);
+  const plate = rectOf(board.seats[seat].element);
+  const own = seat === viewpoint;
+  const left = own ? from.left : plate.left + (plate.width - width) / 2;
+  const top = own ? from.top - LIFT : plate.top;
   const ghost = board.motion.lift(faceUnder(play.move.card, scene.rules), from, width);
   source?.classList.add("away");
   await board.motion.glide(ghost, new DOMRect(left, top, width), ms);

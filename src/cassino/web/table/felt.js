@@ -5,7 +5,6 @@ import { t } from "../shell/words.js";
 import { cardButton, hiddenCard, shownCard } from "./card.js";
 import { GAP, Places } from "./places.js";
 import { piecesOf, sideColour } from "./scene.js";
-import { speakBuild } from "./speech.js";
 
 /** @import { Build, Namer, Scene } from "./scene.js" */
 /** @import { Piece } from "./places.js" */
@@ -27,6 +26,8 @@ export class Felt {
   #pieces = [];
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();
+  /** @type {Set<string>} */
+  #chosen = new Set();
   #onPick;
 
   /**
@@ -36,6 +37,7 @@ export class Felt {
   constructor(onPick, signal) {
     this.#onPick = onPick;
     const resizes = new ResizeObserver(() => this.#lay(true));
+    this.#area.addEventListener("scroll", () => this.#markOverflow());
     resizes.observe(this.#area, { box: "border-box" });
     signal.addEventListener("abort", () => resizes.disconnect());
   }
@@ -74,12 +76,33 @@ export class Felt {
   /** @param {Set<string>} take */
   mark(take) {
     update(this.#zone, { "data-choosing": take.size > 0 });
+    this.#reveal([...take].find((card) => !this.#chosen.has(card)));
+    this.#chosen = take;
     for (const { key, cards } of this.#pieces) this.#set(key, { "aria-pressed": take.has(cards[0]) });
   }
 
   /** @param {string[]} cards lit up as about to be moved */
   light(cards) {
+    this.#reveal(cards[0]);
     for (const piece of this.#pieces) this.#set(piece.key, { "data-lit": cards.includes(piece.cards[0]) });
+  }
+
+  /** @param {string | undefined} card scrolled into view on a crowded table */
+  #reveal(card) {
+    const element = card && this.#zone.querySelector(`[data-card="${card}"]`);
+    if (!element) return;
+    const [piece, area] = [element.getBoundingClientRect(), this.#area.getBoundingClientRect()];
+    if (piece.top < area.top || piece.bottom > area.bottom)
+      this.#area.scrollTop += piece.top - area.top - MARGIN;
+  }
+
+  #markOverflow() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#area;
+    const hiddenBelow = scrollHeight - clientHeight - scrollTop;
+    update(this.element, {
+      "data-more-above": scrollTop > 2 * MARGIN,
+      "data-more-below": hiddenBelow > 2 * MARGIN,
+    });
   }
 
   /**
@@ -108,6 +131,7 @@ export class Felt {
         this.#set(key, { "--place": `${row + 1} / ${column + 1} / auto / span ${span}` }),
       ),
     );
+    this.#markOverflow();
   }
 
   /**
@@ -142,23 +166,19 @@ export class Felt {
 function buildButton(build, scene, name, onclick) {
   const cards = build.cards.map((code) => shownCard(code, scene.rules));
   const state = build.raisable ? [icon("raise"), t("table.raisable")] : [icon("lock"), t("table.locked")];
+  const label = h(
+    "span",
+    { class: "build-label" },
+    h("b", { class: "build-value" }, build.value),
+    h("span", { class: "visually-hidden" }, t("speech.build_owner")),
+    h("bdi", { class: "build-owner" }, name(build.owner)),
+    h("span", { class: "build-state" }, state),
+  );
+  const looks = { "--side": sideColour(scene, build.owner), "--count": cards.length };
   return h(
     "button",
-    {
-      type: "button",
-      class: "build",
-      "aria-label": speakBuild(build, name),
-      "--side": sideColour(scene, build.owner),
-      "--count": cards.length,
-      onclick,
-    },
+    { type: "button", class: "build", onclick, ...looks },
+    label,
     h("span", { class: "build-cards" }, cards),
-    h(
-      "span",
-      { class: "build-label" },
-      h("b", { class: "build-value" }, build.value),
-      h("bdi", { class: "build-owner" }, name(build.owner)),
-      h("span", { class: "build-state" }, state),
-    ),
   );
 }

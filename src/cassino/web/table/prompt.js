@@ -33,7 +33,8 @@ export function speakVerdict(selection) {
 function advice({ choices, take, offers, automatic }) {
   if (choices?.reason) return say(choices.reason);
   if (take.size > 0) return "…";
-  return t(automatic && !offers?.capture ? "table.nothing_to_take" : "table.choose_from_table");
+  if (!automatic || offers?.capture) return t("table.choose_from_table");
+  return t(offers?.builds.length ? "table.only_builds" : "table.nothing_to_take");
 }
 
 /**
@@ -72,7 +73,8 @@ export function alternatives(selection, builds, onChoose) {
   const offers = selection.alternatives.map((play) => {
     const { kind, value } = play.move;
     const label = t(`table.offer.${kind === "build" ? buildKind(play) : kind}`, { value: value ?? "" });
-    return button([label, h("small", {}, sumsOf(play, builds).join(", "))], () => onChoose(play), {
+    const sums = h("small", {}, h("span", {}, sumsOf(play, builds).join(", ")));
+    return button([label, sums], () => onChoose(play), {
       class: "button offer",
       "data-offer": moveKey(play.move),
     });

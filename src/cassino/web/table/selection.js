@@ -32,6 +32,10 @@ export class Selection {
     return this.#scene?.plays.find((plays) => plays.card === this.card);
   }
 
+  get #forced() {
+    return this.#scene?.plays.length ? this.#scene.flipped : null;
+  }
+
   get automatic() {
     return this.#owner.autoSelect && settings.autoSelect;
   }
@@ -49,21 +53,22 @@ export class Selection {
    */
   follow(scene) {
     this.#scene = scene;
-    const held = this.card !== null && scene.hand.includes(this.card) ? this.card : null;
-    const card = scene.plays.length > 0 && scene.flipped ? scene.flipped : held;
+    const card = this.card !== null && scene.hand.includes(this.card) && !this.#forced ? this.card : null;
     const kept = piecesOf(scene).filter((cards) => cards.every((each) => this.take.has(each)));
     if (this.#pickedByHand && card === this.card) this.set(card, kept.flat());
     else this.#choose(card);
   }
 
+  /** Choose the turned-up card, if there is one to play. */
+  takeUpFlipped() {
+    if (this.#forced && this.card === null) this.#choose(this.#forced);
+  }
+
   /** @param {string} card */
   pickHandCard(card) {
-    const scene = this.#scene;
-    if (!scene) return;
-    if (scene.plays.length > 0 && scene.flipped) {
-      if (card === scene.flipped) this.#choose(card);
-    } else if (card === this.card) this.clear();
-    else if (!scene.hand.includes(card)) return;
+    if (this.#forced) this.takeUpFlipped();
+    else if (card === this.card) this.clear();
+    else if (!this.#scene?.hand.includes(card)) return;
     else if (this.take.size > 0 && (this.card === null || !this.automatic)) this.set(card, [...this.take]);
     else this.#choose(card);
   }
@@ -84,7 +89,7 @@ export class Selection {
 
   clear() {
     this.forget();
-    this.#settle(this.#scene?.plays.length ? this.#scene.flipped : null, []);
+    this.#settle(this.#forced, []);
   }
 
   /**

@@ -3,16 +3,7 @@
 import { t } from "../shell/words.js";
 import { cardName, cardNames } from "./notation.js";
 
-/** @import { Build, LogEntry, Namer, Play, Scene } from "./scene.js" */
-
-/**
- * @param {Build} build
- * @param {Namer} name
- */
-export function speakBuild({ value, owner, raisable, cards }, name) {
-  const state = t(raisable ? "table.raisable" : "table.locked");
-  return t("speech.build_pile", { value, owner: name(owner), state, cards: cardNames(cards) });
-}
+/** @import { LogEntry, Namer, Play, Scene } from "./scene.js" */
 
 /** @param {Play} play */
 export function speakPlay({ move, points, sweep }) {

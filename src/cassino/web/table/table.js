@@ -12,7 +12,6 @@ import { playLine } from "./notation.js";
 import { actionButtons, alternatives, speakVerdict, summary, trailRefusal, verdict } from "./prompt.js";
 import { seatsFrom } from "./scene.js";
 import { Selection } from "./selection.js";
-import { sound } from "./sound.js";
 import { speakDeal, speakEntry, speakTurn } from "./speech.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -49,7 +48,8 @@ export class Table {
   #moving = null;
   /** @type {{play: Play, content?: () => Child} | null} */
   #suggestion = null;
-  #sending = false;
+  /** @type {(() => void)[] | null} while a move is on its way: the taps made since, which wait for its answer */
+  #sending = null;
   #spoken = "";
 
   /** @param {TableOptions} options */
@@ -92,10 +92,12 @@ export class Table {
     const frame = { scene, viewpoint: viewpoint ?? scene.seat ?? 0, hands };
     this.#latest = frame;
     this.#suggestion = null;
-    this.#sending = false;
+    const taps = this.#sending ?? [];
+    this.#sending = null;
     update(this.element, { "aria-busy": ++this.#backlog > 0 });
     if (cause !== "move" || scene.log.at(-1)?.seat === scene.seat) this.#selection.forget();
     this.#selection.follow(scene);
+    for (const tap of taps) tap();
     this.#drawn = this.#drawn.then(() => this.#present(frame, cause));
     return this.#drawn;
   }
@@ -153,34 +155,42 @@ export class Table {
     if (!entry && scene.log.length === 0) board.felt.clearPlaces();
     this.#moving = entry;
     this.#drawInput();
-    if (entry && before && board.motion.pace > 0) await showMove(board, before, frame, entry);
-    else if (cause === "deal" && board.motion.pace > 0) await showDeal(board, frame);
-    else if (entry) sound(entry.play.sweep ? "sweep" : entry.play.move.kind);
+    // A fault in an animation must not stop the game: the scene is drawn regardless.
+    if (entry && before) await showMove(board, before, frame, entry).catch(reportError);
+    else if (cause === "deal") await showDeal(board, frame).catch(reportError);
     this.#moving = null;
     update(this.element, { "aria-busy": --this.#backlog > 0 });
     board.draw(frame, !entry || entry.dealt);
     board.felt.light([]);
-    if (this.#backlog === 0 && scene.plays.length > 0 && this.#options.onPlay) announce(speakTurn(scene));
+    if (this.#backlog > 0 || scene.plays.length === 0 || !this.#options.onPlay) return;
+    announce(speakTurn(scene));
+    this.#selection.takeUpFlipped();
   }
 
   /** @param {() => void} change to the selection, made by the player */
   #edit(change) {
-    if (this.#sending || !this.#options.onPlay) return;
+    if (!this.#options.onPlay) return;
     this.#suggestion = null;
-    change();
+    if (this.#sending) this.#sending.push(change);
+    else change();
   }
 
   /** @param {Play} play */
   async #play({ move }) {
-    const asked = this.#latest;
-    this.#sending = true;
+    /** @type {(() => void)[]} */
+    const taps = [];
+    this.#sending = taps;
     this.hurry();
     this.#drawInput();
     try {
       await this.#options.onPlay?.(move);
     } finally {
-      if (this.#latest === asked) this.#sending = false;
-      this.#drawInput();
+      // No new scene has come, so the move was turned down.
+      if (this.#sending === taps) {
+        this.#sending = null;
+        for (const tap of taps) tap();
+        this.#drawInput();
+      }
     }
   }
 
@@ -197,7 +207,7 @@ export class Table {
     const board = this.#board;
     const selection = this.#selection;
     board.keepingFocus(() => {
-      board.hand.mark(selection.card, this.#sending);
+      board.hand.mark(selection.card, this.#sending !== null);
       board.felt.mark(selection.take);
       patch(board.tools, this.#tools());
       if (!this.#options.onPlay) return;

@@ -1,0 +1,137 @@
+"""Choosing, explaining and playing a move."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, move_key
+from tests.browser.matches import build_offer, finished, match_where, preferring, rich_capture
+
+
+def names(cards):
+    return set(map(str, cards))
+
+
+def places(driver):
+    return driver.page.locator("[data-zone=table] > [data-card]").evaluate_all(
+        "all => Object.fromEntries(all.map((card) => [card.dataset.card, [card.offsetLeft, card.offsetTop]]))"
+    )
+
+
+def test_a_hand_card_selects_its_best_capture_as_sums_and_a_gap_is_explained(visit):
+    match = match_where(lambda position: not position.builds and rich_capture(position))
+    position, move = match.position, rich_capture(match.position)
+    driver = visit(language="en").sit_at(match)
+    driver.tap(driver.hand_card(move.card))
+    assert driver.chosen() == names(move.take)
+    sums = ", ".join("+".join(str(card.rank) for card in group) for group in position.groups(move))
+    expect(driver.page.locator(".capture-sum")).to_contain_text(f"{move.card.rank} ← {sums}")
+    expect(driver.page.locator(".gain").last).to_contain_text(f"+{position.points_won(move)} point")
+
+    driver.tap(driver.piece(max(position.groups(move), key=len)[0]))
+    expect(driver.page.locator(".prompt-text")).to_contain_text(f"more to make {move.card.rank}")
+    expect(driver.button("table.capture")).to_be_disabled()
+    expect(driver.button("table.trail")).to_be_enabled()
+
+
+def test_a_build_is_offered_made_and_then_forbids_trailing(visit):
+    match = match_where(
+        lambda position: not position.builds and len(position.playable) == 4 and build_offer(position)
+    )
+    offer = build_offer(match.position)
+    driver = visit().sit_at(match)
+    driver.tap(driver.hand_card(offer.card))
+    if driver.chosen() != names(offer.take):
+        driver.tap(f".offer[data-offer^='{offer.card} build {offer.value} ']")
+    driver.press("table.build", value=offer.value)
+    driver.wait_for_turn()
+    assert driver.match.round.moves[len(match.round.moves)] == offer
+
+    match = match_where(
+        lambda position: [build.owner for build in position.builds] == [0], preferring("build")
+    )
+    [build] = match.position.builds
+    driver.sit_at(match).tap(driver.hand_card(match.position.playable[0]))
+    state = driver.words("table.locked" if build.multiple else "table.raisable")
+    name = re.compile(f"^{build.value} のビルド。持ち主は あなた {state} .+の.+")
+    expect(driver.page.locator(".build")).to_have_accessible_name(name)
+    expect(driver.button("table.trail")).to_be_disabled()
+    reason = driver.words("refusal.trail_while_owning", value=build.value)
+    expect(driver.button("table.trail")).to_have_accessible_description(reason)
+
+
+def test_loose_cards_keep_their_places_and_a_move_can_be_taken_back(visit):
+    def roomy(position):
+        return len(position.playable) == 4 and len(position.table) > 6 and rich_capture(position)
+
+    match = match_where(roomy, builds=False)
+    driver = visit().sit_at(match)
+    before = places(driver)
+    driver.play(rich_capture(match.position))
+    driver.wait_for_turn()
+    stayed = {card: place for card, place in places(driver).items() if card in before}
+    assert 0 < len(stayed) < len(before)
+    assert stayed == {card: before[card] for card in stayed}
+
+    driver.press("play.take_back")
+    expect(driver.page.locator("[data-zone=hand] [data-card]")).to_have_count(4)
+    assert driver.table() == set(before)
+
+
+def test_a_hint_is_played_with_one_tap_and_more_offers_other_moves(visit):
+    match = match_where(rich_capture)
+    driver = visit().sit_at(match)
+    driver.press("play.hint")
+    expect(driver.page.locator(".suggestion p")).to_contain_text("。")
+    recommended = driver.page.locator(".actions .primary").get_attribute("data-move")
+
+    driver.press("play.hint_more")
+    driver.tap(driver.page.locator(".candidate:not(:has(.recommended))").first)
+    expect(driver.page.locator(".actions .primary")).not_to_have_attribute("data-move", recommended)
+
+    driver.press("play.hint")
+    driver.tap(f".primary[data-move='{recommended}']")
+    driver.wait_for_turn()
+    assert move_key(driver.match.round.moves[len(match.round.moves)]) == recommended
+
+
+def test_the_tally_and_the_log_follow_the_round(visit):
+    match = match_where(
+        lambda position: not position.deals_left and position.tallies[0].scoring_cards, players=4
+    )
+    driver = visit(size=DESKTOP, language="en").sit_at(match)
+    tally = match.position.tallies[0]
+    for place in "bottom", "top":
+        seat = driver.page.locator(f"[data-place={place}]")
+        expect(seat.locator(".counts .count")).to_have_text([str(tally.cards), str(tally.spades)])
+        expect(seat.locator(".prizes .suit-icon")).to_have_count(len(tally.scoring_cards))
+    expect(driver.page.locator("[data-place=top]")).to_contain_text("Partner")
+    expect(driver.page.locator("[data-place=left]")).to_have_attribute("data-seat", "1")
+    expect(driver.page.locator(f"[data-seat='{match.position.dealer}'] .dealer")).to_be_visible()
+    expect(driver.page.locator(".felt-status")).to_contain_text(re.compile("Last deal.*Last capture"))
+    expect(driver.page.locator(".last-move .play-line")).to_have_count(4)
+    expect(driver.page.locator(".log .play-line")).to_have_count(len(match.round.moves))
+
+
+def test_shared_points_are_shown_as_fractions(visit):
+    match = finished(whole_match=False, ties="split", holds=lambda each: each.totals[0].denominator == 2)
+    driver = visit().sit_at(match)
+    expect(driver.page.locator(".grand-total td").first).to_have_text(f"{int(match.totals[0]) or ''}½")
+
+
+def test_changing_the_rules_mid_match_asks_first(visit):
+    match = match_where(lambda position: any(position.captured[0]))
+    driver = visit().sit_at(match, "strong")
+    driver.press("play.options")
+    driver.tap(".preset")
+    driver.press("play.restart.no")
+    assert driver.match.position == match.position
+
+    driver.tap(".preset")
+    driver.press("play.restart.yes")
+    expect(driver.page.locator(".felt-status")).to_contain_text(driver.words("play.single_round"))
+    assert (driver.match.rules.builds, driver.match.rules.target) == (False, None)
+    driver.page.reload()
+    driver.wait_for_turn()
+    driver.press("play.options")
+    expect(driver.page.get_by_role("radio", name="よわい")).to_be_checked()
