@@ -70,20 +70,24 @@ const royalNumber = ([tens, units]) => [
 
 /**
  * @param {string} code Rank then suit, such as "TD".
- * @param {{royal?: boolean}} [options] `royal` prints 11, 12 and 13 on the court cards.
+ * @param {{royal?: boolean, large?: boolean}} [options] `royal` prints 11, 12 and 13 on the court cards;
+ *   `large` gives the whole face to the rank and one pip, for weaker eyes.
  */
-export function cardFace(code, { royal = false } = {}) {
+export function cardFace(code, { royal = false, large = false } = {}) {
   const [rank, suit] = code;
-  return card(
-    `suit-${suit}`,
-    box("card", 0.5, 0.5, 99, 139, 9),
-    box("panel", 41, 6, 54, 128, 5),
-    glyph(rank, INDEX_X, 28, 34, "rank"),
-    pip(suit, INDEX_X, 69, 29),
-    ...picture(rank, suit),
+  const marks = [
     ...(code in BADGES ? badge(BADGES[code]) : []),
     ...(royal && rank in ROYAL_NUMBERS ? royalNumber(ROYAL_NUMBERS[rank]) : []),
-  );
+  ];
+  const face = large
+    ? [glyph(rank, 50, 42, 54, "rank"), pip(suit, marks.length > 0 ? PANEL_X : 50, 106, 48)]
+    : [
+        box("panel", 41, 6, 54, 128, 5),
+        glyph(rank, INDEX_X, 28, 34, "rank"),
+        pip(suit, INDEX_X, 69, 29),
+        ...picture(rank, suit),
+      ];
+  return card(`suit-${suit}`, box("card", 0.5, 0.5, 99, 139, 9), ...face, ...marks);
 }
 
 /** Overlapping circles, the shippō pattern of Japanese cloth, as one path. */
