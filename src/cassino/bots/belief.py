@@ -8,18 +8,18 @@ from cassino.bots.imagine import deal_unseen, shown_counts, stack
 from cassino.bots.judgement import Mind, foresee, weigh_moves
 from cassino.bots.net import UNIT
 from cassino.bots.odds import exponential
-from cassino.bots.world import WORLD_SIZE, copy_world, note, unseen_by, world_from
+from cassino.bots.world import UNREAD, WORLD_SIZE, copy_world, note, unseen_by, world_from
 from cassino.game import View
 from cassino.kernel.bits import lowest, size
 from cassino.kernel.chance import below
 from cassino.kernel.duty import keeps_duty
-from cassino.kernel.jit import Ints, inline, long_entry
+from cassino.kernel.jit import Ints, inline, long_entry, spliced
 from cassino.kernel.state import FLIPPED, HAND, MAX_SEATS, PLAYERS, STATE_SIZE, TURN
 
 # How others are thought to play: a move that looks SLACK points worse is e times rarer, but none, however
 # odd, is rarer than ODDITY. So an eccentric player misleads the guess only so far.
-SLACK = 0.25
-ODDITY = 0.02
+SLACK = 0.21
+ODDITY = 0.01
 _CERTAIN = 1 << 40
 _TRIES = 400  # To find hands, one a seat, that share no card.
 _GOLDEN_STEP = 40503  # 2**16 / φ: successive multiples spread evenly.
@@ -37,11 +37,12 @@ class Knowledge(NamedTuple):
 
 def knowledge_of(view: View) -> Knowledge:
     before, moves = view.this_deal() or (np.empty((0, STATE_SIZE), np.int64), np.empty(0, np.int64))
-    now = world_from(view.kernel_state())
-    return Knowledge(now, view.seat, np.array(view.hand_sizes, np.int64), world_from(before), moves)
+    now, before = world_from(view.kernel_state()), world_from(before)
+    now[UNREAD] = before[:, UNREAD] = 1 << view.seat
+    return Knowledge(now, view.seat, np.array(view.hand_sizes, np.int64), before, moves)
 
 
-@inline
+@spliced
 def _take_notes(known: Knowledge, mind: Mind) -> None:
     """Carry the notes from move to move, and on to the view."""
     world = mind.after
@@ -54,7 +55,7 @@ def _take_notes(known: Knowledge, mind: Mind) -> None:
             following[slot] = world[slot]
 
 
-@inline
+@spliced
 def _chance_of_move(world: Ints, move: int, mind: Mind) -> float:
     if not keeps_duty(world, move):
         return 0.0
@@ -67,7 +68,7 @@ def _chance_of_move(world: Ints, move: int, mind: Mind) -> float:
     return ODDITY + exponential(min(foresee(world, move, mind) - top, 0) / (UNIT * SLACK)) / odds
 
 
-@inline
+@spliced
 def _chance_of_hand(known: Knowledge, world: Ints, seat: int, earlier: Ints, mind: Mind) -> float:
     """How well the seat's hand in this world explains its moves."""
     chance, shown = 1.0, shown_counts(world, seat)

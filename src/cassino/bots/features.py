@@ -2,6 +2,8 @@
 
 from itertools import accumulate
 
+import numpy as np
+
 from cassino.bots.world import (
     PASSED,
     SHOWN,
@@ -12,7 +14,20 @@ from cassino.bots.world import (
     survey,
     unseen_by,
 )
-from cassino.kernel.bits import SPADES, TEN_OF_DIAMONDS, TWO_OF_SPADES, counts, lowest, points, present, size
+from cassino.kernel.bits import (
+    HIGH_ACE,
+    SCORING_CARDS,
+    SPADES,
+    TEN_OF_DIAMONDS,
+    TWO_OF_SPADES,
+    counts,
+    lowest,
+    number,
+    points,
+    present,
+    size,
+)
+from cassino.kernel.groups import sums
 from cassino.kernel.jit import Ints, inline, internal
 from cassino.kernel.score import side_pile
 from cassino.kernel.state import (
@@ -22,19 +37,23 @@ from cassino.kernel.state import (
     FACE_RULE,
     FLIP,
     HAND,
+    HAND_SIZE,
     LAST_CAPTURER,
     MAY_BUILD,
     MULTIPLE,
     NOBODY,
     PLAYERS,
+    ROYAL,
     SIDES,
     SPLIT_TIES,
     SWEEPS_SCORE,
     TABLE,
     TURN,
+    capturing_values,
     cards_of,
     in_builds,
     next_seat,
+    numbered,
     owner_of,
     side_of,
     value_of,
@@ -59,12 +78,21 @@ _FAMILY_SIZES = (
     2 * 12,  # _CROWD: last deal, loose cards
     3 * 3 * 2 * 2,  # _RULES: faces, flip (off, on, due now), sweeps, builds
     1,  # _SPLIT: ties are split
+    8 * 4 * 3 * 2 * 2,  # _RISK: the odds that an opponent takes a catch, its cards, points, held, sweep
+    8 * 3 * 2,  # _RAISE: the odds that an opponent can add to a build, its points, own
+    15 * 2,  # _PLAN: a value that the mover could build next, with points in it or not
+    16,  # _DANGER: the worth that opponents can expect to take
+    4 * 16,  # _HOPE: cards in hand, the worth that the mover can expect to be left
 )
 (
     _RANK, _CATCH, _SWEEP, _READ, _BUILD, _STAKE, _SPADE, _CASSINO, _CARDS, _SPADES,
-    _CARD_LEAD, _SPADE_LEAD, _TIME, _LAST, _CROWD, _RULES, _SPLIT, INPUTS,
+    _CARD_LEAD, _SPADE_LEAD, _TIME, _LAST, _CROWD, _RULES, _SPLIT,
+    _RISK, _RAISE, _PLAN, _DANGER, _HOPE, INPUTS,
 ) = accumulate(_FAMILY_SIZES, initial=0)  # fmt: skip
-MOST_FEATURES = 104
+MOST_FEATURES = 152
+# Odds are out of 256, and fall into eight steps that are finest where most cases lie.
+_CERTAIN = 256
+_STEP_OF_ODDS = np.searchsorted([0, 12, 30, 56, 92, 140, 200], np.arange(_CERTAIN + 1))
 
 
 @inline
@@ -79,11 +107,66 @@ def _seats_after(world: Ints, seat: int, other: int) -> int:
 
 
 @inline
-def _add_chances(world: Ints, held: int, unseen: int, scratch: Survey, out: Ints, count: int) -> int:
+def _exposure(world: Ints, hidden: int) -> int:
+    """The chance, out of 256, that one unseen card is with the next opponent when their turn comes."""
+    seat = world[TURN]
+    held = size(world[HAND + seat]) + (seat != world[DEALER])
+    return int(_CERTAIN * ((held or HAND_SIZE) + world[FLIP]) // max(size(hidden), 1))
+
+
+@inline
+def _odds(world: Ints, shift: int, unseen: int, exposure: int) -> int:
+    """A rough chance, out of 256, that some opponent holds this rank, given what each has let pass."""
+    seat, copies, safe = world[TURN], unseen >> shift & 15, _CERTAIN
+    for _ in range(world[PLAYERS] - 1):
+        seat = next_seat(world, seat)
+        if side_of(world, seat) != side_of(world, world[TURN]):
+            doubt = 2 * (world[PASSED + seat] >> shift & 1) + 2 * (world[SPURNED + seat] >> shift & 1)
+            misses = _CERTAIN - min(exposure >> doubt, _CERTAIN)
+            for copy in range(4):
+                safe = safe * misses >> 8 if copy < copies else safe
+            safe = 0 if world[SHOWN + seat] >> shift & 1 else safe
+    return _CERTAIN - safe
+
+
+@inline
+def _add_plans(world: Ints, unseen: int, exposure: int, out: Ints, count: int) -> int:
+    """The builds that the mover could make next, and those that an opponent could raise."""
+    hand = numbered(world, world[HAND + world[TURN]]) * world[MAY_BUILD]
+    loose = numbered(world, world[TABLE])
+    plain, rich = sums(loose), sums(loose) & ~sums(loose & ~SCORING_CARDS) if loose & SCORING_CARDS else 0
+    cards, values, prized = hand, 0, 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        backed = capturing_values(world, hand ^ 1 << card)
+        made = backed & ((plain ^ 1) << 4 * number(card) | plain & 1 << 4 * number(card))
+        values |= made
+        prized |= made if SCORING_CARDS >> card & 1 else made & rich << 4 * number(card)
+    while values:
+        out[count] = _PLAN + (lowest(values) >> 2) * 2 + (prized >> lowest(values) & 1)
+        values &= values - 1
+        count += 1
+    for index in range(world[BUILD_COUNT]):
+        build, odds = world[BUILD + index], 0
+        if not build & MULTIPLE:
+            for raised in range(value_of(build) + 1, (HIGH_ACE if world[FACE_RULE] == ROYAL else 10) + 1):
+                adding = _odds(world, rank_shift(raised - value_of(build)), unseen, exposure)
+                odds += adding * _odds(world, rank_shift(raised), unseen, exposure) >> 8
+            stake = _STEP_OF_ODDS[min(odds, _CERTAIN)] * 3 + min(points(cards_of(build)), 2)
+            out[count] = _RAISE + stake * 2 + (owner_of(build) == world[TURN])
+            count += 1
+    return count
+
+
+@inline
+def _add_chances(
+    world: Ints, held: int, unseen: int, exposure: int, scratch: Survey, out: Ints, count: int
+) -> int:
     """What could be captured now, and who might."""
     following, everything = next_seat(world, world[TURN]), world[TABLE] | in_builds(world)
     passed, spurned, shown = world[PASSED + following], world[SPURNED + following], world[SHOWN + following]
-    values, capturing = survey(world, scratch), 0
+    values, capturing, danger, hope = survey(world, scratch), 0, 0, 0
     while values:
         value = lowest(values) >> 2
         values &= values - 1
@@ -94,6 +177,16 @@ def _add_chances(world: Ints, held: int, unseen: int, scratch: Survey, out: Ints
         out[count] = _CATCH + (catch * 2 + holds) * 4 + hidden
         out[count + 1] = _SWEEP + ((value * 2 + holds) * 4 + hidden) * 2 + ((passed | spurned) >> shift & 1)
         count += 1 + (take == everything)
+        odds, sweeps = _odds(world, shift, unseen, exposure), take == everything
+        risk = (_STEP_OF_ODDS[odds] * 4 + min(size(take), 4) - 1) * 3 + min(points(take), 2)
+        out[count] = _RISK + (risk * 2 + holds) * 2 + sweeps
+        count += 1
+        # In fifths of a point, which is about what a card is worth.
+        prize = size(take) + 1 + 5 * (points(take) + sweeps * world[SWEEPS_SCORE])
+        danger, hope = danger + prize * odds, max(hope, holds * prize * (_CERTAIN - odds))
+    out[count] = _DANGER + min(danger >> 7, 15)
+    out[count + 1] = _HOPE + min(size(world[HAND + world[TURN]]), 3) * 16 + min(hope >> 8, 15)
+    count += 2
     noted = (passed | spurned | shown) & present(unseen)
     while noted:
         shift = lowest(noted)
@@ -151,7 +244,7 @@ def _add_setting(world: Ints, flip_due: bool, out: Ints, count: int) -> int:
     count += 3 + world[SPLIT_TIES]
     last = world[LAST_CAPTURER]
     out[count] = _LAST + left * 5 + (4 if last == NOBODY else _seats_after(world, seat, last))
-    return count + (deals == 0)
+    return int(count + (deals == 0))
 
 
 @internal
@@ -171,7 +264,9 @@ def list_features(world: Ints, flip_due: bool, scratch: Survey, out: Ints) -> in
         out[count] = _SPADE + (lowest(spades) >> 2) * 2 + (table >> lowest(spades) & 1)
         spades &= spades - 1
         count += 1
-    count = _add_chances(world, held, unseen, scratch, out, count)
+    exposure = _exposure(world, hidden)
+    count = _add_chances(world, held, unseen, exposure, scratch, out, count)
+    count = _add_plans(world, unseen, exposure, out, count)
     count = _add_builds(world, held, unseen, out, count)
     count = _add_race(world, out, count)
     return _add_setting(world, flip_due, out, count)

@@ -23,7 +23,7 @@ _MOVE, _SIDE, _PARENT, _FIRST_CHILD, _SIBLING, _VISITS, _OFFERS, _REWARD, _COLUM
 
 @inline
 def _select(tree: Ints, node: int, moves: Ints, count: int) -> tuple[int, int]:
-    """The most promising child that is legal in this world. Leaves the untried moves first, and counts them."""
+    """The most promising child that is legal here. Leaves the untried moves first, and counts them."""
     best, top, child = 0, -math.inf, tree[node, _FIRST_CHILD]
     while child:
         for index in range(count):

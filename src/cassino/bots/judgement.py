@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cassino.bots.features import MOST_FEATURES, list_features
-from cassino.bots.net import UNIT, WIDE, Net, Shorts, forward
+from cassino.bots.net import UNIT, Net, Shorts, forward
 from cassino.bots.world import WORLD_SIZE, Survey, copy_world, ends_deal, flip_is_due, new_survey
 from cassino.kernel.bits import points
 from cassino.kernel.jit import Ints, inline, internal
@@ -46,7 +46,7 @@ def new_mind(net: Net) -> Mind:
         work=ints(WORK_ROOM),
         after=ints(WORLD_SIZE),
         features=ints(MOST_FEATURES),
-        wide=np.zeros(WIDE, np.int16),
+        wide=np.zeros(net.first.shape[1], np.int16),
         output=ints(MAX_SEATS),
         forecast=ints(MAX_SEATS),
         effort=ints(1),

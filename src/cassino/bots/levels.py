@@ -9,8 +9,9 @@ import numpy as np
 from cassino.bots.ismcts import ismcts_move
 from cassino.bots.names import Level
 from cassino.bots.net import UNIT
+from cassino.bots.race import to_codes
 from cassino.bots.rollout import glance
-from cassino.bots.search import analyse, check_turn, imagine, to_codes
+from cassino.bots.search import analyse, check_turn, imagine
 from cassino.bots.simple import greedy_move
 from cassino.bots.world import world_from
 from cassino.game import MalformedError, Move, View

@@ -14,10 +14,11 @@ from cassino.game.rules import Rules
 from cassino.kernel.jit import Ints, internal
 from cassino.kernel.state import MAX_SEATS
 
-WIDE, NARROW = 256, 32
 # A weight of 1.0, an activation of 1.0 and one point of output are each this integer.
 UNIT_BITS = 10
 UNIT = 1 << UNIT_BITS
+# The narrow layer lets a sixteenth of a negative input through; without that, half its units die in training.
+LEAK_BITS = 4
 
 Shorts = NDArray[np.int16]
 
@@ -50,26 +51,27 @@ def forward(net: Net, features: Ints, count: int, wide: Shorts, out: Ints) -> No
     first, second = net.first, net.second
     for extra in range(3):
         features[count + extra] = len(first) - 1
-    for unit in range(WIDE):
+    for unit in range(len(wide)):
         wide[unit] = 0
     # Four rows a pass, in both layers, so that the vector registers are kept busy.
     for at in range(0, count, 4):
         a, b, c, d = features[at], features[at + 1], features[at + 2], features[at + 3]
-        for unit in range(WIDE):
+        for unit in range(len(wide)):
             wide[unit] += first[a, unit] + first[b, unit] + first[c, unit] + first[d, unit]
-    for unit in range(WIDE):
+    for unit in range(len(wide)):
         wide[unit] = max(wide[unit], np.int16(0))
     for side in range(MAX_SEATS):
         out[side] = net.third_bias[side] << UNIT_BITS
-    for row in range(0, NARROW, 4):
+    for row in range(0, len(second), 4):
         w = x = y = z = np.int32(0)
-        for unit in range(WIDE):
+        for unit in range(len(wide)):
             w = np.int32(w + wide[unit] * second[row, unit])
             x = np.int32(x + wide[unit] * second[row + 1, unit])
             y = np.int32(y + wide[unit] * second[row + 2, unit])
             z = np.int32(z + wide[unit] * second[row + 3, unit])
         for step, product in enumerate((w, x, y, z)):
-            narrow = max((product >> UNIT_BITS) + net.second_bias[row + step], 0)
+            narrow = (product >> UNIT_BITS) + net.second_bias[row + step]
+            narrow = max(narrow, narrow >> LEAK_BITS)
             for side in range(MAX_SEATS):
                 out[side] += narrow * net.third[side, row + step]
     for side in range(MAX_SEATS):

@@ -1,26 +1,31 @@
-"""Trying moves in imagined worlds: everyone plays on by the net, each from their own view, to the deal's end."""
+"""Trying moves in imagined worlds: all play on by the net, each from their own view, to the deal's end."""
+
+import math
 
 import numpy as np
 
 from cassino.bots.judgement import Mind, count_score, foresee, lead, weigh_moves
+from cassino.bots.net import UNIT
 from cassino.bots.odds import win_chance
 from cassino.bots.world import WORLD_SIZE, advance, copy_world, deals_to_come, ends_deal
-from cassino.kernel.jit import Ints, inline, internal, long_entry
+from cassino.kernel.chance import scramble
+from cassino.kernel.jit import Ints, inline, long_entry
 from cassino.kernel.state import (
     FLIP,
     HAND_SIZE,
-    MAX_SEATS,
     PLAYERS,
-    SIDES,
     STOCK_SIZE,
     TURN,
+    VALUE_SHIFT,
     playable,
-    side_of,
 )
 
-# What is recorded of each outcome, for the mover's side: out of SURE, and in the net's units.
-CHANCE, MARGIN, POINTS = range(3)
-OUTCOME_SIZE = 3
+# What is recorded of each outcome, for one side: out of SURE, and in the net's units.
+CHANCE, MARGIN, POINTS, OUTCOME_SIZE = range(4)
+# Others don't judge quite as the net does: they may prefer any move within this much of its choice.
+_WHIM = UNIT // 2
+# In place of a move to try: whatever the net would play.
+ANY_MOVE = -1
 
 
 @inline
@@ -34,48 +39,42 @@ def record(world: Ints, side: int, mind: Mind, outcome: Ints) -> None:
     outcome[POINTS] = mind.forecast[side]
 
 
-@internal
-def _finish_deal(world: Ints, stock: Ints, move: int, mind: Mind) -> None:
-    """Play on from this move, leaving the deal's end in `mind.after` and `mind.forecast`."""
-    while not ends_deal(world, move):
-        advance(world, stock, move, mind.survey)
-        move = mind.moves[weigh_moves(world, mind)[1]]
-    foresee(world, move, mind)
+@inline
+def _whimsical(count: int, whim: int, mind: Mind) -> int:
+    """A move near the best. A whim is the same whichever move is on trial, so trials compare fairly."""
+    chosen, top = 0, -math.inf
+    for index in range(count):
+        liking = mind.margins[index] + (scramble(whim ^ mind.moves[index] >> VALUE_SHIFT << 32) & _WHIM - 1)
+        if liking > top:
+            chosen, top = index, liking
+    return chosen
 
 
 @long_entry
-def roll_out(worlds: Ints, stocks: Ints, moves: Ints, effort: int, mind: Mind) -> Ints:
-    """The outcome of each move in each world, by world, or in as many worlds as `effort` lasts for."""
+def roll_out(worlds: Ints, stocks: Ints, first: int, moves: Ints, side: int, effort: int, mind: Mind) -> Ints:
+    """The side's outcome of each move in each world from row `first` on, for as long as `effort` lasts."""
     outcomes = np.empty((len(worlds), len(moves), OUTCOME_SIZE), np.int64)
     world = np.empty(WORLD_SIZE, np.int64)
-    for row in range(len(worlds)):
+    for row in range(first, len(worlds)):
         for index in range(len(moves)):
             copy_world(world, worlds[row])
-            side = side_of(world, world[TURN])
-            _finish_deal(world, stocks[row], moves[index], mind)
-            record(mind.after, side, mind, outcomes[row, index])
+            searcher, move = world[TURN], moves[index]
+            while playable(world):
+                if move == ANY_MOVE:
+                    count, best = weigh_moves(world, mind)
+                    move = mind.moves[best if world[TURN] == searcher else _whimsical(count, row, mind)]
+                if ends_deal(world, move):
+                    foresee(world, move, mind)
+                    copy_world(world, mind.after)
+                    break
+                advance(world, stocks[row], move, mind.survey)
+                move = ANY_MOVE
+            else:
+                count_score(world, mind.forecast)
+            record(world, side, mind, outcomes[row, index])
         if mind.effort[0] > effort:
-            return outcomes[: row + 1]
-    return outcomes
-
-
-@long_entry
-def total_chances(worlds: Ints, stocks: Ints, effort: int, mind: Mind) -> Ints:
-    """Each side's chance to win, summed over the worlds, which this plays out."""
-    chances, outcome = np.zeros(MAX_SEATS, np.int64), np.empty(OUTCOME_SIZE, np.int64)
-    for row in range(len(worlds)):
-        world = worlds[row]
-        if playable(world):
-            _finish_deal(world, stocks[row], mind.moves[weigh_moves(world, mind)[1]], mind)
-        else:
-            copy_world(mind.after, world)
-            count_score(mind.after, mind.forecast)
-        for side in range(world[SIDES]):
-            record(mind.after, side, mind, outcome)
-            chances[side] += outcome[CHANCE]
-        if mind.effort[0] > effort:
-            break
-    return chances
+            return outcomes[first : row + 1]
+    return outcomes[first:]
 
 
 @long_entry

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cassino.bots.levels import choose
 from cassino.bots.net import load_net
-from cassino.bots.search import analyse, win_chances
+from cassino.bots.search import analyse
 from cassino.game import Match, Position, View
 
 
@@ -28,10 +28,8 @@ def warm_up(progress: Callable[[float], None] | None = None) -> None:
     report(0.3)
     choose(opening, "weak")
     choose(opening, "normal")
-    report(0.7)
+    report(0.75)
     analyse(opening, effort=0.01)
-    report(0.8)
-    win_chances(opening)
     report(0.9)
     analyse(match.view())
     load_net("general")

@@ -46,7 +46,9 @@ from cassino.kernel.state import (
 # Per seat, the ranks (a bit each, as in `present`) that in this deal it could have captured with and didn't;
 # those that would have won a prize: points, a build or a sweep; and those that it showed by building.
 PASSED, SPURNED, SHOWN = range(STATE_SIZE, STATE_SIZE + 3 * MAX_SEATS, MAX_SEATS)
-WORLD_SIZE = SHOWN + MAX_SEATS
+# A bit for each seat whose passes go unnoted. Search assumes that nobody reads the searcher, as few do.
+UNREAD = SHOWN + MAX_SEATS
+WORLD_SIZE = UNREAD + 1
 # A few unions find a good capture for each value.
 _SURVEY_ROOM = MOST_GROUPS + 12
 
@@ -94,7 +96,7 @@ def flip_is_due(world: Ints, from_hand: bool) -> bool:
 
 @inline
 def deals_to_come(world: Ints) -> int:
-    """How many deals follow this one. Under flip a deal uses twice the cards, some of them turned up already."""
+    """How many deals follow this one. Under flip each uses twice the cards, some turned up already."""
     turned = world[FLIP] * world[PLAYERS] * (HAND_SIZE - size(world[HAND + world[TURN]]))
     return int((world[STOCK_SIZE] + turned) // (HAND_SIZE * world[PLAYERS] << world[FLIP]))
 
@@ -132,7 +134,8 @@ def note(world: Ints, move: int, is_last_card: bool, scratch: Survey) -> None:
     """Record what this move, about to be played, tells of the mover's hand."""
     if world[FLIPPED]:
         return
-    seat, built, values = world[TURN], in_builds(world), survey(world, scratch)
+    seat, built = world[TURN], in_builds(world)
+    values = 0 if is_last_card or world[UNREAD] >> seat & 1 else survey(world, scratch)
     passed = spurned = 0
     while values:
         value = lowest(values) >> 2

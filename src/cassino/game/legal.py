@@ -15,7 +15,7 @@ _SHOWN = 12
 
 
 class LegalMoves:
-    """Every legal move once, suits distinguished. `in` is always quick; a crowded table has billions to list."""
+    """Every legal move once, suits distinguished. `in` is always quick, but there may be billions."""
 
     __slots__ = ("_state",)
 

@@ -84,4 +84,4 @@ def is_sound_build(state: Ints, build: int) -> bool:
 @entry
 def backs_builds(state: Ints, seat: int) -> bool:
     """Whether the seat's hand holds a card for each value that it owns."""
-    return fits(backing_counts(owned_values(state, seat, np.int64(0))), counts(state[HAND + seat]))
+    return fits(backing_counts(owned_values(state, seat, 0)), counts(state[HAND + seat]))

@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 Ints: TypeAlias = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# Numba's stubs leave out the options that matter here.
+_njit: Any = numba.njit
 _KERNEL = Path(__file__).parent
 # Without Python wrappers a function compiles in half the time, but only compiled code may call it.
 _INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
@@ -22,12 +24,17 @@ _INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model"
 
 def inline(function: Function) -> Function:
     """A small helper of compiled code. It may not allocate, and so pays for no reference counting."""
-    return cast(Function, numba.njit(function, _nrt=False, forceinline=True, **_INTERNAL))
+    return cast(Function, _njit(function, _nrt=False, forceinline=True, **_INTERNAL))
 
 
 def internal(function: Function) -> Function:
     """Like `inline`, for a function too large to repeat in each caller."""
-    return cast(Function, numba.njit(function, _nrt=False, **_INTERNAL))
+    return cast(Function, _njit(function, _nrt=False, **_INTERNAL))
+
+
+def spliced(function: Function) -> Function:
+    """A step of one caller, compiled only as part of it: each separate layer recompiles all that it calls."""
+    return cast(Function, _njit(function, inline="always"))
 
 
 def entry(function: Function) -> Function:
@@ -45,7 +52,7 @@ def _cached(function: Function, nogil: bool) -> Function:
     config: Any = numba.config
     previous, config.CACHE_DIR = config.CACHE_DIR, _cache_folder(Path(function.__code__.co_filename).parent)
     try:
-        compiled = numba.njit(function, cache=True, nogil=nogil, no_cfunc_wrapper=True, error_model="numpy")
+        compiled = _njit(function, cache=True, nogil=nogil, no_cfunc_wrapper=True, error_model="numpy")
     finally:
         config.CACHE_DIR = previous
     return cast(Function, compiled)

@@ -81,7 +81,7 @@ def best_packing(cards: int, value: int) -> int:
 def first_group(cards: int, value: int) -> int:
     """Of cards that split wholly into groups of this value, one group with a highest card."""
     groups = np.empty(MOST_GROUPS, np.int64)
-    for index in range(list_groups(value, counts(cards), groups, np.int64(0))):
+    for index in range(list_groups(value, counts(cards), groups, 0)):
         group = best_suits(cards, groups[index])
         if best_packing(cards ^ group, value) == cards ^ group:
             return group

@@ -1,0 +1,68 @@
+"""A race between the moves that the net likes, run in imagined worlds until one is clearly ahead."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from cassino.bots.judgement import Mind
+from cassino.bots.net import UNIT
+from cassino.bots.odds import SURE
+from cassino.bots.rollout import CHANCE, MARGIN, glance, roll_out
+from cassino.game import Move, View
+from cassino.kernel.bits import ALL_CARDS
+from cassino.kernel.jit import Ints
+
+# The runners: the few moves that the net likes best, and more if they are within a point.
+_FEWEST, _MOST, _REACH = 3, 10, UNIT
+_FIRST_LAP = 12
+# A move drops out once it is behind by this many standard errors.
+_DROP = 3
+# Moves race for the chance to win the match, in which a point is usually worth about this much.
+_POINT = SURE // 20
+# The margin counts a little by itself too, so that play stays sensible in a match that is decided.
+_MARGIN_WEIGHT = SURE // 100 // UNIT
+# The net's first impression counts as this many worlds.
+_IMPRESSION = 10
+# Between moves that are level, people expect the one that takes more cards.
+_CARD_IN_HAND = _POINT // 80
+
+
+def to_codes(moves: Iterable[Move]) -> Ints:
+    return np.array([move.code for move in moves], np.int64)
+
+
+def race(view: View, worlds: Ints, stocks: Ints, budget: int, mind: Mind) -> dict[int, Ints]:
+    """Each runner's outcomes by its code, the winner first. After each lap the laggards leave."""
+    moves, side = view.distinct_moves(), view.rules.side_of(view.seat)
+    margins = glance(worlds[0], to_codes(moves), mind)
+    field = max(_FEWEST, min(int((margins > margins.max() - _REACH).sum()), _MOST))
+    chosen = np.argsort(-margins, kind="stable")[:field]
+    runners, head_start = to_codes(moves)[chosen], margins[chosen] * (_IMPRESSION * _POINT // UNIT)
+    taken = [(moves[i].code & ALL_CARDS).bit_count() + 1 if moves[i].kind == "capture" else 0 for i in chosen]
+    favour = np.array(taken, np.int64) * _CARD_IN_HAND
+    outcomes = roll_out(worlds[:_FIRST_LAP], stocks, 0, runners, side, budget, mind)
+    left: dict[int, Ints] = {}
+    while True:
+        run = len(outcomes)
+        utility = outcomes[..., CHANCE] + outcomes[..., MARGIN] * _MARGIN_WEIGHT + favour
+        totals = utility.sum(axis=0) + head_start
+        order = np.argsort(-totals, kind="stable").tolist()
+        stay = [
+            i
+            for i in order
+            if not _is_beaten(int(totals.max() - totals[i]), utility[:, order[0]] - utility[:, i])
+        ]
+        finished = len(stay) == 1 or run == len(worlds) or mind.effort[0] > budget
+        left = {int(runners[i]): outcomes[:, i] for i in order if finished or i not in stay} | left
+        if finished:
+            return left
+        runners, head_start, favour = runners[stay], head_start[stay], favour[stay]
+        lap = roll_out(worlds[: run * 3 // 2 + 1], stocks, run, runners, side, budget, mind)
+        outcomes = np.concatenate([outcomes[:, stay], lap])
+
+
+def _is_beaten(gap: int, behind: Ints) -> bool:
+    """Whether a gap in the totals is beyond chance, given the gap in each world."""
+    scatter = int(behind @ behind) - int(behind.sum()) ** 2 // len(behind)
+    # The worlds so far may have missed a rare swing of a point or two.
+    return gap**2 > _DROP**2 * (scatter + 3 * _POINT**2)

@@ -1,0 +1,1 @@
+"""Trains the value nets by self-play: `python -m training`."""

@@ -1,0 +1,41 @@
+"""Train both nets, or carry on from where they stopped, and put their weights in the package."""
+
+import argparse
+import os
+import shutil
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+ROUNDS = {"classic": 10_000_000, "general": 3_000_000}
+WEIGHTS = Path(__file__).parent.parent / "src" / "cassino" / "bots" / "weights"
+
+
+def _train(name: str, rounds: int, folder: Path) -> None:
+    # Each net has a core to itself, so BLAS must be told before it loads not to take more.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    from training.schedule import train
+
+    train(name, rounds, folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("--net", choices=ROUNDS, help="train only this net")
+    parser.add_argument("--rounds", type=int, help=f"rounds of self-play in all (default: {ROUNDS})")
+    parser.add_argument("--folder", type=Path, default=Path(__file__).parent / "runs", help="for checkpoints")
+    parser.add_argument("--keep", action="store_true", help="leave the package's weights as they are")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    names = [options.net] if options.net else list(ROUNDS)
+    with ProcessPoolExecutor(len(names)) as pool:
+        runs = {
+            name: pool.submit(_train, name, options.rounds or ROUNDS[name], options.folder) for name in names
+        }
+        for name, run in runs.items():
+            run.result()
+            if not options.keep:
+                shutil.copy(options.folder / f"{name}.npz", WEIGHTS)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""The net in floating point, and the Adam steps that train it."""
+
+from pathlib import Path
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from cassino.bots.features import INPUTS
+from cassino.bots.net import LEAK_BITS, UNIT, Net
+from cassino.kernel.jit import Ints
+from cassino.kernel.state import MAX_SEATS
+from training.selfplay import Examples, Floats
+
+WIDE, NARROW = 384, 32
+BATCH = 3072
+_SHAPES = Net((INPUTS + 1, WIDE), (NARROW, WIDE), (NARROW,), (MAX_SEATS, NARROW), (MAX_SEATS,))  # type: ignore[arg-type]
+_SPREADS = (0.03, 0.08, 0.0, 0.1, 0.0)
+_ENDS = np.cumsum([np.prod(shape) for shape in _SHAPES])
+# Keeps the integer net's sums far from overflow.
+_LARGEST_WEIGHT = 3.9
+_DECAY = 0.01
+_CHUNK = 256  # Rows whose activations fit the cache.
+
+
+@numba.njit(fastmath=True)
+def _gather(first: Floats, features: NDArray[np.int16], counts: Ints, rows: Ints) -> Floats:
+    wide = np.zeros((len(rows), WIDE), np.float32)
+    for at, row in enumerate(rows):
+        for index in range(counts[row]):
+            feature = features[row, index]
+            for unit in range(WIDE):
+                wide[at, unit] += first[feature, unit]
+        for unit in range(WIDE):
+            wide[at, unit] = max(wide[at, unit], np.float32(0))
+    return wide
+
+
+@numba.njit(fastmath=True)
+def _scatter(
+    first: Floats, features: NDArray[np.int16], counts: Ints, rows: Ints, wide: Floats, slope: Floats
+) -> None:
+    for at, row in enumerate(rows):
+        for unit in range(WIDE):
+            slope[at, unit] *= np.float32(wide[at, unit] > 0)
+        for index in range(counts[row]):
+            feature = features[row, index]
+            for unit in range(WIDE):
+                first[feature, unit] += slope[at, unit]
+
+
+@numba.njit(fastmath=True, error_model="numpy")
+def _adam(weights: Floats, slope: Floats, mean: Floats, square: Floats, rate: np.float32) -> None:
+    f = np.float32
+    for index in range(len(weights)):
+        # The small offsets keep unused inputs from sinking into slow denormal numbers.
+        gradient = slope[index] + f(1e-12)
+        mean[index] += f(0.1) * (gradient - mean[index])
+        square[index] += f(0.002) * (gradient * gradient - square[index])
+        step = mean[index] / (np.sqrt(square[index]) + f(1e-2)) + f(_DECAY) * weights[index]
+        weights[index] = min(max(weights[index] - rate * step, f(-_LARGEST_WEIGHT)), f(_LARGEST_WEIGHT))
+        slope[index] = 0
+
+
+def _layers(flat: Floats) -> list[Floats]:
+    return [part.reshape(shape) for part, shape in zip(np.split(flat, _ENDS[:-1]), _SHAPES, strict=True)]
+
+
+class Learner:
+    """The weights, Adam's memory, and how many rounds they have seen."""
+
+    def __init__(self, checkpoint: Path | None = None) -> None:
+        self.weights, self.mean, self.square, self._slope = np.zeros((4, _ENDS[-1]), np.float32)
+        self.rounds = 0
+        if checkpoint:
+            with np.load(checkpoint) as saved:
+                self.weights[:], self.mean[:], self.square[:] = saved["state"]
+                self.rounds = int(saved["rounds"])
+        else:
+            rng = np.random.default_rng(0)
+            for layer, spread in zip(_layers(self.weights), _SPREADS, strict=True):
+                layer[:] = rng.normal(0, spread, layer.shape)
+            _layers(self.weights)[0][-1] = 0
+
+    def save(self, checkpoint: Path) -> None:
+        partial = checkpoint.with_suffix(".partial.npz")
+        np.savez(partial, state=[self.weights, self.mean, self.square], rounds=self.rounds)
+        partial.replace(checkpoint)
+
+    def net(self) -> Net:
+        """The integer net that plays."""
+        layers = _layers(np.rint(self.weights * UNIT))
+        # The first layer is most of the file; with two bits fewer it packs smaller and plays no worse.
+        layers[0] = np.rint(layers[0] / 4) * 4
+        return Net(*(layer.astype(np.int16 if layer.shape[-1] == WIDE else np.int64) for layer in layers))  # type: ignore[arg-type]
+
+    def learn(self, examples: Examples, rate: float, rng: np.random.Generator) -> float:
+        """One pass over the examples; gives the mean squared error before it."""
+        order = rng.permutation(len(examples.counts))
+        error = 0.0
+        for batch in np.array_split(order, max(len(order) // BATCH, 1)):
+            error += sum(self._add_slope(examples, rows) for rows in np.array_split(batch, BATCH // _CHUNK))
+            _adam(self.weights, self._slope, self.mean, self.square, np.float32(rate))
+        return error / len(order)
+
+    def _add_slope(self, examples: Examples, rows: Ints) -> float:
+        first, second, second_bias, third, third_bias = _layers(self.weights)
+        slopes = _layers(self._slope)
+        wide = _gather(first, examples.features, examples.counts, rows)
+        narrow = wide @ second.T + second_bias
+        gain = np.where(narrow > 0, np.float32(1), np.float32(2**-LEAK_BITS))
+        narrow *= gain
+        miss = narrow @ third.T + third_bias - examples.targets[rows]
+        miss[np.isnan(miss)] = 0
+        narrow_slope = (miss @ third) * gain
+        slopes[4] += miss.sum(axis=0)
+        slopes[3] += miss.T @ narrow
+        slopes[2] += narrow_slope.sum(axis=0)
+        slopes[1] += narrow_slope.T @ wide
+        _scatter(slopes[0], examples.features, examples.counts, rows, wide, narrow_slope @ second)
+        return float(np.square(miss).sum())
