@@ -62,6 +62,7 @@ def test_a_link_gives_no_seat_that_is_taken(friends):
         ("　さくら ", "さくら"),
         ("<b>'; DROP TABLE--", "<b>'; DROP TABLE--"),
         ("👨‍👩‍👧 مرحبا", "👨‍👩‍👧 مرحبا"),
+        ("\u202eA\u2069", "A"),
         ("a\r\nb\x1b[31m\x00", "a b [31m"),
         ("か\u3099" * NAME_LENGTH, "が" * NAME_LENGTH),
     ],
@@ -73,7 +74,8 @@ def test_names_stay_text(browser, typed, kept):
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [(" ", "name_needed"), ("あ" * (NAME_LENGTH + 1), "name_too_long")]
+    ("name", "code"),
+    [(" ", "name_needed"), ("\u200b \u200b", "name_needed"), ("あ" * (NAME_LENGTH + 1), "name_too_long")],
 )
 def test_a_name_must_fit(browser, name, code):
     response = browser.http.post("/api/tables", json={"kind": "friends", "rules": {}, "name": name})
@@ -187,6 +189,13 @@ def test_pass_and_play_covers_the_hand_between_people_and_after_a_reload(browser
         assert browser.visit(table).state["scene"]["hand"] == []
         assert tab.move()["scene"]["flipped"]
         assert tab.move()["cover"] == 2 - covered["cover"]
+
+
+def test_leaving_ends_pass_and_play(browser):
+    tab = browser.visit(browser.new_table(kind="local", rules={}, seats=[{}, {}]))
+    tab.send("leave")
+    assert (tab.sync()["you"], tab.state["can"], tab.state["scene"]["log"]) == (None, [], [])
+    assert browser.http.get("/api/tables").json() == []
 
 
 @pytest.mark.parametrize("people", [[{}], [{"level": "weak"}] * 2])

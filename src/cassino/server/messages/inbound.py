@@ -90,7 +90,10 @@ class Sit(Message, frozen=True):
 
 
 class Leave(Message, frozen=True):
-    """Gives up one's seat: it is empty again in the lobby, and a computer's during a match."""
+    """Gives up one's seat: it is empty again in the lobby, and a computer's during a match.
+
+    In pass-and-play it gives up every seat, which ends the match.
+    """
 
 
 class Configure(Message, frozen=True):

@@ -83,8 +83,9 @@ class Outlook:
             yield from self._play_permissions()
         if table.kind == "solo":
             yield "new_match"
-        if table.kind == "friends" and self._own:
+        elif self._own:
             yield "leave"
+        if table.kind == "friends" and self._own:
             if table.phase != "lobby" and absent_seats(table, self._present):
                 yield "stand_in"
             if self._proposal and self._proposal.kind != "next_round":

@@ -1,5 +1,6 @@
 """Who sits where: new tables, and every change of seats. Each function returns a new record."""
 
+import re
 import unicodedata
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from cassino.server.tables.snapshot import new_id
 from cassino.words import Phrase
 
 DEFAULT_LEVEL: Level = "normal"
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def solo_table(table_id: str, player: str, rules: Rules, level: Level, seat: int = 0) -> TableRecord:
@@ -34,9 +36,11 @@ def local_table(player: str, wish: PassAndPlay) -> TableRecord:
 
 
 def clean_name(name: str) -> str:
-    """One line, without control characters, which would act on a terminal."""
+    """One line, without characters that would act on a terminal or turn the text beside it round."""
     visible = "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in name)
-    name = " ".join(unicodedata.normalize("NFC", visible).split())
+    name = " ".join(unicodedata.normalize("NFC", _DIRECTION_CONTROLS.sub("", visible)).split())
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+        return ""
     if len(name) > NAME_LENGTH:
         raise RefusalError(Phrase("server.name_too_long", most=NAME_LENGTH))
     return name
@@ -60,8 +64,9 @@ def sit(table: TableRecord, player: str, name: str, seat: int | None) -> TableRe
 
 
 def leave(table: TableRecord, player: str) -> TableRecord:
-    (seat,) = seats_of(player, table.seats)
-    table = _put(table, seat, Seat() if table.phase == "lobby" else Seat(level=DEFAULT_LEVEL))
+    successor = Seat(level=DEFAULT_LEVEL) if table.kind == "friends" and table.phase != "lobby" else Seat()
+    for seat in seats_of(player, table.seats):
+        table = _put(table, seat, successor)
     if player != table.host:
         return table
     return replace(table, host=next((each.player for each in table.seats if each.player), None))

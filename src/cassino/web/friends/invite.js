@@ -1,0 +1,88 @@
+import { request, whyFailed } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { h, patch } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+
+/** @import { Child } from "../shell/dom.js" */
+
+/** @typedef {{url: string, qr: string, reachable: boolean}} Link */
+
+/** A table's link, as a QR code and as text to copy. */
+export class Invite {
+  element = h("section", { class: "invite" });
+  /** @type {() => Child} */
+  #content = () => null;
+  #title;
+
+  /** @param {string} title a catalogue key */
+  constructor(title) {
+    this.#title = title;
+  }
+
+  /** @param {string} table */
+  async load(table) {
+    try {
+      /** @type {Link} */
+      const link = await request(`/api/tables/${table}/invite`);
+      this.#content = () => [link.reachable ? picture(link) : howToReach(), address(link)];
+    } catch (error) {
+      this.#content = () => h("p", { role: "alert" }, whyFailed(error));
+    }
+    this.draw();
+  }
+
+  draw() {
+    patch(this.element, h("h3", {}, t(this.#title)), this.#content());
+    return this.element;
+  }
+}
+
+/** @param {Link} link */
+function picture({ url, qr }) {
+  const isHome = url.startsWith("http:");
+  return h(
+    "div",
+    { class: "invite-picture" },
+    h("img", { src: qr, alt: t("invite.qr") }),
+    h(
+      "div",
+      {},
+      h("p", {}, t("invite.help")),
+      isHome && h("p", { class: "field-help" }, t("invite.same_wifi")),
+    ),
+  );
+}
+
+function howToReach() {
+  const command = (/** @type {string} */ text) => h("code", {}, text);
+  return h(
+    "div",
+    { class: "invite-steps" },
+    h("p", {}, t("invite.loopback")),
+    h(
+      "ol",
+      {},
+      h("li", {}, t("invite.stop")),
+      h(
+        "li",
+        {},
+        t("invite.restart"),
+        h("span", {}, command("cassino --lan"), command("scripts/play --lan")),
+      ),
+      h("li", {}, t("invite.return")),
+    ),
+    h("p", { class: "field-help" }, t("invite.this_computer")),
+  );
+}
+
+/** @param {Link} link */
+function address({ url }) {
+  const input = h("input", { class: "input", readonly: true, value: url, "aria-label": t("invite.link") });
+  const outcome = h("p", { class: "field-help", role: "status" });
+  // `navigator.clipboard` exists only over HTTPS, and the home Wi-Fi is plain HTTP.
+  const copy = () => {
+    input.select();
+    outcome.textContent = t(document.execCommand("copy") ? "invite.copied" : "invite.copy_failed");
+  };
+  return h("div", { class: "invite-link" }, input, button(t("invite.copy"), copy, { icon: "copy" }), outcome);
+}

@@ -1,0 +1,60 @@
+import { h } from "../shell/dom.js";
+import { recall, remember } from "../shell/storage.js";
+import { t } from "../shell/words.js";
+
+/** @import { Child, Props } from "../shell/dom.js" */
+
+// The server's limit. `maxlength` won't do: it counts an emoji twice, and cuts a pasted name without a word.
+const NAME_LENGTH = 24;
+
+/**
+ * A box that holds its form back while the name is too long or, if `required`, blank.
+ * @param {string} value
+ * @param {(name: string) => void} onInput
+ * @param {Props} props
+ */
+export function nameInput(value, onInput, props) {
+  const input = h("input", { class: "input", autocomplete: "off", spellcheck: "false", ...props });
+  const check = () => {
+    const { length } = [...input.value.trim().normalize()];
+    const missing = input.required && length === 0 ? t("server.name_needed") : "";
+    input.setCustomValidity(
+      length > NAME_LENGTH ? t("server.name_too_long", { most: NAME_LENGTH }) : missing,
+    );
+  };
+  input.addEventListener("input", () => {
+    check();
+    onInput(input.value.trim());
+  });
+  input.value = value;
+  check();
+  return input;
+}
+
+/** The player's own name, as the form's field `name`. The browser remembers it for the next table. */
+export function ownNameField(value = recall("name", "")) {
+  return h(
+    "label",
+    { class: "field name-field" },
+    h("span", { class: "field-name" }, t("friends.your_name")),
+    h("span", { class: "field-help" }, t("friends.name_help", { most: NAME_LENGTH })),
+    nameInput(value, (name) => remember("name", name), { name: "name", required: true }),
+  );
+}
+
+/**
+ * @param {Props} props
+ * @param {(fields: Record<string, FormDataEntryValue>) => unknown} onSubmit
+ * @param {Child[]} children
+ */
+export function form(props, onSubmit, ...children) {
+  const element = h("form", props, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit(Object.fromEntries(new FormData(element)));
+  });
+  return element;
+}
+
+/** @param {string} label */
+export const submitButton = (label) => h("button", { class: "button primary" }, label);

@@ -1,0 +1,70 @@
+import { seatName } from "../play/names.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { language, t } from "../shell/words.js";
+
+/** @import { SeatState, State } from "../play/messages.js" */
+
+export const LEVELS = ["weak", "normal", "strong"];
+
+/** @param {string[]} names */
+export const listOf = (names) => new Intl.ListFormat(language()).format(names);
+
+/**
+ * @param {State} state
+ * @param {number[]} seats
+ */
+export const namesAt = (state, seats) => listOf(seats.map((seat) => seatName(state, seat)));
+
+/**
+ * @param {State} state
+ * @param {(seat: SeatState, number: number) => unknown} holds
+ */
+export const seatsWhere = (state, holds) =>
+  state.seats.flatMap((seat, number) => (holds(seat, number) ? number : []));
+
+/** @param {SeatState} seat */
+export const isAway = ({ kind, connected }) => kind === "human" && !connected;
+
+/** @param {{seats: {side: number}[]}} state */
+export const hasPartners = ({ seats }) => seats[0].side === seats[2]?.side;
+
+/**
+ * Who has a seat: a disc in their side's colour, their name, and what else there is to know.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function occupant(state, seat) {
+  const { kind, name, side } = state.seats[seat];
+  const [initial] = new Intl.Segmenter().segment(name);
+  const emblem = kind === "human" ? initial?.segment : icon(kind === "empty" ? "plus" : "robot");
+  return h(
+    "span",
+    {
+      class: "occupant",
+      "data-kind": kind,
+      "data-away": isAway(state.seats[seat]),
+      "--side": `var(--side-${side})`,
+    },
+    h("span", { class: "disc", "aria-hidden": true }, emblem),
+    h("b", {}, h("bdi", {}, kind === "empty" ? t("lobby.empty") : seatName(state, seat))),
+    h("small", {}, remarks(state, seat).join(" · ")),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function remarks({ kind: table, seats, you }, seat) {
+  const { kind, level, host, side } = seats[seat];
+  if (kind === "empty") return [t("lobby.seat", { number: seat + 1 })];
+  const own = table === "friends" ? you : null;
+  return [
+    seat === own && t("table.you"),
+    own !== null && seat !== own && seats[own].side === side && t("table.partner"),
+    host && t("lobby.host"),
+    kind === "computer" && t(`option.level.${level}`),
+    isAway(seats[seat]) && t(level ? "play.stand_in" : "play.away"),
+  ].filter(Boolean);
+}

@@ -1,0 +1,76 @@
+import { request, whyFailed } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { language, t } from "../shell/words.js";
+import { listOf } from "./people.js";
+import { setUp } from "./setup.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { IconName } from "../shell/icons.js" */
+/** @import { Visit } from "../shell/router.js" */
+
+/** @typedef {{table: string, kind: string, phase: string, names: string[], updated: number}} TableSummary */
+
+export const styles = [new URL("screen.css", import.meta.url)];
+
+/** @type {Record<string, IconName>} */
+const KINDS = { friends: "people", local: "phone" };
+
+/**
+ * `#/friends` offers the two ways to play together and the tables left unfinished; `#/friends/new/KIND` makes one.
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function mount(root, { args: [, kind] }) {
+  if (Object.hasOwn(KINDS, kind)) return setUp(root, kind);
+  const ways = Object.entries(KINDS).map(([way, name]) =>
+    link("way paper", `#/friends/new/${way}`, name, t(`friends.${way}.name`), t(`friends.${way}.help`)),
+  );
+  const tables = h("div", { class: "unfinished" });
+  const solo = link("", "/", "cards", t("friends.solo"), t("friends.solo_help"));
+  root.append(
+    h(
+      "div",
+      { class: "page gathering" },
+      h("h2", { class: "page-title" }, t("friends.title")),
+      h("div", { class: "ways" }, ways),
+      h("h3", {}, t("friends.unfinished")),
+      tables,
+    ),
+  );
+  fill(tables, await unfinished(), solo);
+}
+
+async function unfinished() {
+  try {
+    /** @type {TableSummary[]} */
+    const tables = await request("/api/tables");
+    return tables.filter(({ kind }) => kind in KINDS).map(tableLink);
+  } catch (error) {
+    return h("p", { role: "alert" }, whyFailed(error));
+  }
+}
+
+/** @param {TableSummary} summary */
+function tableLink({ table, kind, phase, names, updated }) {
+  const when = new Date(updated * 1000).toLocaleString(language(), {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const what = t(phase === "lobby" ? "friends.not_started" : `friends.${kind}.name`);
+  return link("", `/t/${table}`, KINDS[kind], listOf(names), `${what} · ${when}`);
+}
+
+/**
+ * @param {string} classes
+ * @param {string} href
+ * @param {IconName} emblem
+ * @param {Child} title
+ * @param {string} detail
+ */
+function link(classes, href, emblem, title, detail) {
+  const text = h("span", {}, h("b", {}, title), h("small", {}, detail));
+  return h("a", { class: `signpost ${classes}`, href }, icon(emblem), text, icon("next"));
+}

@@ -1,0 +1,142 @@
+import { fetchOptionValues } from "../play/rule-fields.js";
+import { request, whyFailed } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { toast } from "../shell/notices.js";
+import { recall, remember } from "../shell/storage.js";
+import { t } from "../shell/words.js";
+import { form, nameInput, ownNameField, submitButton } from "./name.js";
+import { LEVELS } from "./people.js";
+import { termFields } from "./terms.js";
+
+/** @import { Terms } from "./terms.js" */
+
+/** @typedef {{name: string, level: string | null}} LocalSeat a person if it has no level */
+
+/**
+ * The form for a new table. It remembers its answers, except that hints are off until asked for.
+ * @param {HTMLElement} root
+ * @param {string} kind "friends" or "local"
+ */
+export async function setUp(root, kind) {
+  const { level: _, ...values } = await fetchOptionValues();
+  const defaults = Object.fromEntries(Object.entries(values).map(([key, [first]]) => [key, first]));
+  /** @type {Terms} */
+  const terms = { rules: recall("friends.rules", defaults), hints: false };
+  const seating = kind === "local" ? new Seating(terms) : null;
+  const onChange = () => {
+    remember("friends.rules", terms.rules);
+    seating?.draw();
+  };
+
+  const draw = () => {
+    const submit = submitButton(t(`friends.${kind}.create`));
+    /** @param {Record<string, FormDataEntryValue>} fields */
+    const create = async ({ name }) => {
+      submit.disabled = true;
+      try {
+        const people = seating ? { seats: seating.seats() } : { name };
+        const { table } = await request("/api/tables", { kind, ...terms, ...people });
+        location.assign(`/t/${table}`);
+      } catch (error) {
+        toast(whyFailed(error));
+      } finally {
+        submit.disabled = false;
+      }
+    };
+    const [players, teams, hints, ...others] = termFields(values, terms, onChange);
+    const people = seating ? [players, teams, seating.draw()] : [ownNameField(), players, teams];
+    const back = h(
+      "a",
+      { class: "button quiet round", href: "#/friends", "aria-label": t("friends.back") },
+      icon("back"),
+    );
+    fill(
+      root,
+      form(
+        { class: "page gathering setup" },
+        create,
+        h("div", { class: "setup-head" }, back, h("h2", { class: "page-title" }, t(`friends.${kind}.name`))),
+        h("div", { class: "panel paper" }, people, hints),
+        h("div", { class: "panel paper setup-rules" }, others),
+        h("div", { class: "dock" }, submit),
+      ),
+    );
+  };
+  draw();
+  return draw;
+}
+
+/** Who sits where at one device. */
+class Seating {
+  #element = h("div", { class: "field seating" });
+  /** @type {LocalSeat[]} */
+  #seats = recall("friends.seats", []);
+  #terms;
+
+  /** @param {Terms} terms */
+  constructor(terms) {
+    this.#terms = terms;
+  }
+
+  /** A person who has typed no name gets the one that the box showed. */
+  seats() {
+    return this.#inUse().map(({ name, level }, seat) => ({ name: name || unnamed(seat), level }));
+  }
+
+  draw() {
+    const { players, teams } = this.#terms.rules;
+    const sides = players === 4 && teams ? 2 : Number(players);
+    return fill(
+      this.#element,
+      h("h3", { class: "field-name" }, t("friends.seats")),
+      h("p", { class: "field-help" }, t(sides === players ? "friends.seats_help" : "friends.pairs_help")),
+      this.#inUse().map((choice, seat) => this.#row(choice, seat, seat % sides)),
+    );
+  }
+
+  #inUse() {
+    return Array.from({ length: Number(this.#terms.rules.players) }, (_, seat) => {
+      this.#seats[seat] ??= { name: "", level: null };
+      return this.#seats[seat];
+    });
+  }
+
+  /**
+   * @param {LocalSeat} choice
+   * @param {number} seat
+   * @param {number} side
+   */
+  #row(choice, seat, side) {
+    const number = seat + 1;
+    /** @param {Partial<LocalSeat>} change */
+    const choose = (change) => {
+      Object.assign(choice, change);
+      input.disabled = choice.level !== null;
+      input.placeholder = choice.level ? t("play.computer") : unnamed(seat);
+      remember("friends.seats", this.#seats);
+    };
+    const input = nameInput(choice.name, (name) => choose({ name }), {
+      "aria-label": t("friends.seat_name", { number }),
+    });
+    const options = LEVELS.map((level) =>
+      h("option", { value: level, selected: level === choice.level }, computerAt(level)),
+    );
+    const who = h(
+      "select",
+      { class: "input", "aria-label": t("friends.seat_player", { number }) },
+      h("option", { value: "" }, t("friends.person")),
+      options,
+    );
+    who.addEventListener("change", () => choose({ level: who.value || null }));
+    choose({});
+    const disc = h("span", { class: "disc", "--side": `var(--side-${side})`, "aria-hidden": true }, number);
+    return h("div", { class: "seating-row" }, disc, input, who);
+  }
+}
+
+/** @param {number} seat */
+const unnamed = (seat) => t("friends.unnamed", { number: seat + 1 });
+
+/** @param {string} level */
+const computerAt = (level) => t("friends.computer_at", { level: t(`option.level.${level}`) });

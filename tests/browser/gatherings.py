@@ -1,0 +1,142 @@
+"""Ways into the screens for playing together. Other people are bare sockets, cheaper than pages."""
+
+from tests.server.client import Browser, step
+
+NAMES = {
+    "ja": ["さくら", "おとうさん", "ケンタ", "おばあちゃん"],
+    "en": ["Sakura", "Dad", "Kenta", "Grandma"],
+}
+COVER = ".hand-cover"
+LINE = ".company-line"
+
+
+def person(driver, token=None):
+    """Another browser, or with the driver's token another tab of its own, for as long as the driver lasts."""
+    browser = Browser(driver.server.url, token)
+    driver.context.on("close", lambda _: browser.close())
+    return browser
+
+
+def gather(driver, people, *, seat=0, start=True, names=None, **rules):
+    """A tab for each person at a new table, with the driver's own in `seat`. The page isn't opened yet."""
+    names = names or NAMES[driver.language]
+    browsers = [person(driver, driver.token if number == seat else None) for number in range(people)]
+    table = browsers[0].new_table(kind="friends", rules=rules, name=names[0])
+    tabs = [browser.visit(table) for browser in browsers]
+    for tab, name in zip(tabs[1:], names[1:], strict=False):
+        tab.send("sit", name=name)
+        tab.sync()
+    if start:
+        tabs[0].send("start")
+    for tab in tabs:
+        tab.sync()
+    return tabs
+
+
+def join(driver, tabs):
+    driver.open(f"/t/{tabs[0].state['table']}").page.wait_for_selector(".lobby, .table[aria-busy=false]")
+
+
+def play_until_turn_of(seat, tabs):
+    """At least one move, so that there is something to take back."""
+    while step(tabs) and tabs[0].state["scene"]["turn"] != seat:
+        pass
+
+
+def local_table(driver, names, **rules):
+    seats = [{"name": name} for name in names]
+    return person(driver, driver.token).new_table(kind="local", rules=rules, seats=seats)
+
+
+def friends(driver):
+    names = NAMES[driver.language]
+    gather(driver, 3, players=3)
+    local_table(driver, [names[0], names[3]])
+    driver.open("/#/friends").page.wait_for_selector(".unfinished a")
+
+
+def new_table(driver):
+    driver.open("/#/friends/new/friends").page.fill("[name=name]", NAMES[driver.language][0])
+
+
+def new_pass_and_play(driver):
+    page = driver.open("/#/friends/new/local").page
+    page.get_by_role("radio", name=driver.words("option.players.4"), exact=True).check()
+    page.locator(".seating input").first.fill(NAMES[driver.language][0])
+    page.locator(".seating select").last.select_option("weak")
+
+
+def lobby(driver):
+    def as_with_lan(route):
+        invite = route.fetch().json()
+        url = invite["url"].replace(driver.server.url, "http://192.168.1.20:8421")
+        route.fulfill(json={**invite, "url": url, "reachable": True})
+
+    driver.page.route("**/invite", as_with_lan)
+    tabs = gather(driver, 2, start=False, players=4)
+    tabs[0].send("set_seat", seat=2, level="strong")
+    tabs[0].sync()
+    join(driver, tabs)
+    driver.page.wait_for_function("() => document.querySelector('.invite img')?.complete")
+
+
+def lobby_on_loopback(driver):
+    join(driver, gather(driver, 1, start=False))
+    driver.page.wait_for_selector(".invite code")
+
+
+def invited(driver):
+    join(driver, gather(driver, 2, seat=None, start=False, players=3))
+
+
+def arranging(driver):
+    lobby(driver)
+    driver.tap(".ring [data-seat='1']")
+
+
+def dropped_out(driver):
+    tabs = gather(driver, 4, players=4)
+    play_until_turn_of(1, tabs)
+    tabs[1].close()
+    join(driver, tabs)
+    driver.page.wait_for_selector(LINE)
+
+
+def table_sheet(driver):
+    dropped_out(driver)
+    driver.press("company.table")
+    driver.page.wait_for_selector(".invite-link")
+
+
+def take_back_asked(driver):
+    tabs = gather(driver, 3, players=3)
+    for _ in range(2):
+        play_until_turn_of(0, tabs)
+    tabs[1].act("take_back")
+    join(driver, tabs)
+    driver.page.wait_for_selector("[data-sheet=consent]")
+
+
+def rematch_asked(driver):
+    tabs = gather(driver, 2, target=None)
+    while step(tabs):
+        pass
+    tabs[1].act("rematch")
+    join(driver, tabs)
+    driver.page.wait_for_selector(f".sheet {LINE}")
+
+
+def covered(driver):
+    driver.open(f"/t/{local_table(driver, NAMES[driver.language][:2])}").press("cover.show")
+    driver.wait_for_turn()
+    driver.play_any()
+    driver.page.wait_for_selector(COVER)
+
+
+FRIENDS_SCREENS = {
+    each.__name__: each
+    for each in (
+        *(friends, new_table, new_pass_and_play, lobby, lobby_on_loopback, invited, arranging),
+        *(dropped_out, table_sheet, take_back_asked, rematch_asked, covered),
+    )
+}

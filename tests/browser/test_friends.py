@@ -1,0 +1,318 @@
+"""Friends' tables, as their people meet them."""
+
+from contextlib import closing
+from dataclasses import replace
+from shutil import which
+from types import SimpleNamespace
+
+from playwright.sync_api import expect
+
+from cassino.server.limits import NAME_LENGTH
+from tests.browser.driver import DESKTOP, SIZES, Driver
+from tests.browser.gatherings import LINE, gather, join, person, play_until_turn_of
+from tests.server.client import step
+
+CONSENT = "[data-sheet=consent]"
+
+
+def choose(driver, field, value):
+    group = driver.page.get_by_role("group", name=driver.words(field), exact=True)
+    group.get_by_role("radio", name=driver.words(value), exact=True).check()
+
+
+def sit_down(driver, link, name):
+    driver.open(link).page.fill("[name=name]", name)
+    driver.press("lobby.sit")
+    driver.page.wait_for_selector(".ring [aria-current]")
+
+
+def ring(driver):
+    return driver.page.locator(".ring-seat b")
+
+
+def says(driver, selector, key, **args):
+    expect(driver.page.locator(selector).filter(has_text=driver.words(key, **args)).last).to_be_visible()
+
+
+def in_sheet(driver, key, sheet):
+    driver.tap(driver.page.locator(f"[data-sheet={sheet}]").get_by_role("button", name=driver.words(key)))
+
+
+def test_four_browsers_finish_a_partnership_match_through_every_mishap(visit, server):
+    host, second, third, fourth = (visit(reduced_motion="reduce", language=each) for each in ["ja", "en"] * 2)
+    host.open("/#/friends/new/friends").page.fill("[name=name]", "Aki")
+    choose(host, "option.players.name", "option.players.4")
+    choose(host, "option.target.name", "option.target.null")
+    host.press("friends.friends.create")
+    link = host.page.locator(".invite input").input_value()
+    for guest, name in [(second, "Ben"), (third, "Chie"), (fourth, "Dai")]:
+        sit_down(guest, link, name)
+    host.tap(".ring [data-seat='1']")
+    host.press("lobby.make_partner")
+    expect(ring(fourth)).to_have_text(["Aki", "Chie", "Ben", "Dai"])
+    host.press("lobby.start")
+    seated = [host, third, second, fourth]
+    # It sees no hand, but says whose turn it is without a search of four pages.
+    onlooker = person(host)
+    watch = onlooker.visit(link.rpartition("/")[2])
+
+    def play(moves):
+        for _ in range(moves):
+            before = watch.until(lambda state: state["phase"] != "lobby")
+            mover = seated[before["scene"]["turn"]]
+            assert mover.wait_for_turn()
+            mover.play_any()
+            watch.until(lambda state, before=before: state["revision"] > before["revision"])
+
+    def hand_of(driver, cards):
+        expect(driver.page.locator("[data-zone=hand] [data-card]")).to_have_count(cards)
+        return driver.hand()
+
+    play(4)
+    hands = [hand_of(driver, 3) for driver in seated]
+    assert len({card for hand in hands for card in hand}) == 12
+    second.page.reload()
+    third.context.set_offline(True)
+    says(third, ".notice", "play.offline")
+    says(host, LINE, "presence.away", names="Chie", count=1)
+    third.context.set_offline(False)
+    expect(host.page.locator(LINE)).to_have_count(0)
+    assert [hand_of(driver, 3) for driver in seated] == hands
+
+    play(4)
+    table = watch.state["table"]
+    server.stop()
+    says(fourth, ".notice", "play.offline")
+    server.start()
+    watch = onlooker.visit(table)
+    watch.until(lambda state: all(seat["connected"] for seat in state["seats"]))
+    play(40)
+
+    winners = [("Aki", "Ben"), ("Chie", "Dai")][watch.state["result"]["winner"]]
+    for driver in seated:
+        pair = driver.words("play.pair", first=winners[0], second=winners[1])
+        says(driver, ".outcome", "result.pair_wins", name=pair)
+        assert watch.sync()["phase"] == "match_over"
+        driver.press("result.rematch")
+    hand_of(host, 4)
+
+
+def test_the_host_sets_rules_hints_and_computers_and_a_guest_keeps_what_they_typed(visit):
+    host, guest = visit(size=DESKTOP), visit()
+    (tab,) = gather(host, 1, start=False)
+    join(host, [tab])
+    join(guest, [tab])
+    guest.page.fill("[name=name]", "ケン")
+    expect(host.button("lobby.start")).to_be_disabled()
+    host.press("lobby.change")
+    choose(host, "option.players.name", "option.players.3")
+    choose(host, "option.faces.name", "option.faces.royal")
+    choose(host, "play.hint", "friends.hints.true")
+    host.press("lobby.apply")
+    host.tap(".ring [data-seat='1']")
+    host.press("option.level.strong")
+    says(guest, ".ring", "option.level.strong")
+    says(guest, ".term-list", "option.faces.royal")
+
+    host.tap(".ring [data-seat='2']")
+    guest.page.keyboard.type("タ\n")
+    expect(ring(host).last).to_have_text("ケンタ")
+    expect(host.page.locator("dialog")).to_have_count(0)
+    expect(guest.button("lobby.start")).to_have_count(0)
+    host.tap(".ring [data-seat='2']")
+    host.tap("[data-swap='1']")
+    expect(ring(guest).nth(1)).to_have_text("ケンタ")
+    host.press("lobby.start")
+    expect(guest.button("play.hint")).to_be_visible()
+    assert [seat["level"] for seat in tab.sync()["seats"]] == [None, None, "strong"]
+
+
+def test_the_invite_follows_a_restart_and_is_copied_over_plain_http(visit, browser, server):
+    host = visit()
+    tabs = gather(host, 1, start=False)
+    join(host, tabs)
+    expect(host.page.locator(".invite code").first).to_have_text("cassino --lan")
+    expect(host.page.locator(".invite img")).to_have_count(0)
+
+    # Loopback counts as secure, so the second browser knows the server by another name.
+    origin = f"http://cassino.test:{server.port}"
+    link = f"{origin}/t/{tabs[0].state['table']}"
+    server.stop()
+    server.settings = replace(server.settings, public_url=origin)
+    server.start()
+    host.page.wait_for_function("() => document.querySelector('.invite img')?.naturalWidth > 0")
+    expect(host.page.locator(".invite input")).to_have_value(link)
+
+    flags = ["--host-resolver-rules=MAP cassino.test 127.0.0.1", "--no-proxy-server"]
+    with (
+        closing(browser.browser_type.launch(executable_path=which("chromium"), args=flags)) as elsewhere,
+        closing(Driver(elsewhere, SimpleNamespace(url=origin))) as guest,
+    ):
+        guest.open("/#/friends/new/friends").page.fill("[name=name]", "Ben")
+        guest.press("friends.friends.create")
+        guest.press("invite.copy")
+        says(guest, ".invite", "invite.copied")
+        assert guest.page.evaluate("isSecureContext") is False
+        copied = guest.page.url
+        guest.open(link).page.fill("[name=name]", "")
+        guest.page.keyboard.press("ControlOrMeta+V")
+        expect(guest.page.locator("[name=name]")).to_have_value(copied)
+
+
+def test_a_take_back_waits_for_consent(visit):
+    driver = visit()
+    own, other = tabs = gather(driver, 2)
+    for _ in range(2):
+        play_until_turn_of(0, tabs)
+    moves = len(own.state["scene"]["log"])
+    join(driver, tabs)
+    expect(driver.button("play.hint")).to_have_count(0)
+    driver.tap(driver.hand_card(driver.hand()[0]))
+
+    other.act("take_back")
+    expect(driver.page.locator(f"{CONSENT} li")).to_have_count(1)
+    driver.press("consent.take_back.no")
+    other.until(lambda state: state["proposal"])
+    assert len(other.until(lambda state: not state["proposal"])["scene"]["log"]) == moves
+
+    other.act("take_back")
+    driver.press("consent.take_back.yes")
+    other.until(lambda state: len(state["scene"]["log"]) == moves - 1)
+
+    for answer in (lambda: other.send("decline"), lambda: other.act("take_back")):
+        driver.press("play.take_back")
+        says(driver, LINE, "consent.take_back.waiting", names="おとうさん")
+        answer()
+        expect(driver.page.locator(LINE)).to_have_count(0)
+    says(driver, ".notice", "consent.take_back.off")
+    assert driver.wait_for_turn()
+    assert len(other.sync()["scene"]["log"]) == moves - 2
+
+
+def test_a_rematch_waits_for_consent(visit):
+    driver = visit()
+    _, other = tabs = gather(driver, 2, target=None)
+    while step(tabs):
+        pass
+    join(driver, tabs)
+    other.act("rematch")
+    says(driver, f".sheet {LINE}", "consent.rematch.asked", name="おとうさん")
+    in_sheet(driver, "play.restart.no", "match_over")
+    says(driver, ".notice", "consent.rematch.off")
+    driver.press("result.rematch")
+    says(driver, LINE, "consent.rematch.waiting", names="おとうさん")
+    assert other.sync()["phase"] == "match_over"
+    other.act("rematch")
+    expect(driver.page.locator("[data-zone=hand] [data-card]")).to_have_count(4)
+
+
+def test_the_next_round_waits_for_those_who_are_here(visit):
+    driver = visit()
+    _, other = tabs = gather(driver, 2)
+    while step(tabs):
+        pass
+    join(driver, tabs)
+    driver.press("result.next_round")
+    says(driver, LINE, "consent.next_round.waiting", names="おとうさん")
+    other.close()
+    expect(driver.page.locator("[data-zone=hand] [data-card]")).to_have_count(4)
+
+
+def test_a_computer_stands_in_until_the_host_returns_and_for_good_once_the_host_leaves(visit):
+    host, guest = visit(), visit(language="en")
+    (tab,) = gather(host, 1, start=False)
+    table = f"/t/{tab.state['table']}"
+    sit_down(guest, table, "Ben")
+    tab.send("start")
+    tab.sync()
+    tab.close()
+    says(guest, LINE, "presence.away", names="さくら", count=1)
+    guest.press("presence.stand_in")
+    says(guest, LINE, "presence.standing_in", names="さくら", count=1)
+    guest.wait_for_turn()
+    guest.play_any()
+    guest.wait_for_turn()
+
+    host.open().wait_for_turn()
+    own_game = host.hand()
+    host.press("shell.menu")
+    host.tap(host.page.get_by_role("link", name=host.words("friends.title")))
+    host.tap(host.page.get_by_role("link", name="さくら、Ben"))
+    says(guest, ".notice", "presence.back", name="さくら")
+    guest.play_any()
+    assert host.wait_for_turn()
+
+    host.press("company.table")
+    in_sheet(host, "leave.friends.yes", "table")
+    in_sheet(host, "leave.friends.yes", "confirm")
+    says(guest, ".notice", "presence.left", name="さくら")
+    assert guest.wait_for_turn()
+    expect(host.page.locator(".unfinished a")).to_have_count(1)
+    host.tap(".unfinished a")
+    host.wait_for_turn()
+    assert host.hand() == own_game
+
+    host.open(table)
+    says(host, LINE, "presence.watching")
+    assert host.hand() == []
+
+
+def test_a_name_that_does_not_fit_is_explained(visit):
+    driver = visit()
+    box = driver.open("/#/friends/new/friends").page.locator("[name=name]")
+    for typed, reason in [
+        ("\u3000", "server.name_needed"),
+        ("🦊" * (NAME_LENGTH + 1), "server.name_too_long"),
+    ]:
+        box.fill(typed)
+        driver.press("friends.friends.create")
+        assert box.evaluate("box => box.validationMessage") == driver.words(reason, most=NAME_LENGTH)
+    box.fill("🦊" * NAME_LENGTH)
+    driver.press("friends.friends.create")
+    expect(ring(driver).first).to_have_text("🦊" * NAME_LENGTH)
+
+
+AWKWARD_NAMES = [
+    "W" * NAME_LENGTH,
+    "<img src=x>{name}$&",
+    "\ufdfd" * NAME_LENGTH,
+    "مرحبا 👨‍👩‍👧 Z" + "\u0336\u0301" * 5,
+]
+OVERFLOWING = """() => [...document.querySelectorAll(".screen, .sheet-body, .prompt, .ring-seat, .score th")]
+    .filter(each => each.scrollWidth > each.clientWidth + 1 && getComputedStyle(each).overflowX !== "hidden")
+    .map(each => each.className || each.tagName)"""
+
+
+def test_names_stay_text_and_within_their_places(visit):
+    driver = visit(size=SIZES["360x640"], language="en", reduced_motion="reduce")
+    page = driver.page
+    tabs = gather(driver, 4, seat=1, start=False, names=AWKWARD_NAMES, players=4, target=None)
+
+    def check():
+        assert page.evaluate(OVERFLOWING) == []
+        expect(page.locator("img[src=x]")).to_have_count(0)
+
+    join(driver, tabs)
+    expect(ring(driver)).to_have_text([seat["name"] for seat in tabs[0].state["seats"]])
+    expect(ring(driver).nth(1)).to_have_text(AWKWARD_NAMES[1])
+    check()
+    tabs[0].send("start")
+    for tab in tabs:
+        tab.until(lambda state: state["scene"])
+    play_until_turn_of(1, tabs)
+    driver.wait_for_turn()
+    felt = page.locator(".felt").bounding_box()
+    for seat in (2, 3, 0):
+        step(tabs)
+        page.wait_for_selector(f".table[aria-busy=false] [data-seat='{seat}'][aria-current]")
+        check()
+        assert page.locator(".felt").bounding_box() == felt
+    tabs[2].act("take_back")
+    page.wait_for_selector(CONSENT)
+    check()
+    while step(tabs):
+        pass
+    page.wait_for_selector(".outcome")
+    check()
+    assert page.locator(".score thead").bounding_box()["height"] < 80
+    assert page.locator(".outcome").bounding_box()["height"] < 120

@@ -1,0 +1,87 @@
+"""Several people at one device."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, SUMMARY
+from tests.browser.gatherings import COVER, local_table
+
+HAND = "[data-zone=hand] [data-card]"
+
+
+def pick_up(driver):
+    """The labels of the cards that the next person finds."""
+    driver.press("cover.show")
+    driver.page.wait_for_selector(HAND)
+    driver.wait_for_turn()
+    return driver.page.locator(HAND).evaluate_all(
+        "cards => cards.map(card => [card.dataset.card, card.ariaLabel])"
+    )
+
+
+def test_a_hand_is_nowhere_on_the_page_between_turns(visit):
+    driver = visit(settings={"speed": "fast"})
+    page = driver.open(f"/t/{local_table(driver, ['Aki', 'Ben'])}").page
+    held = {}
+    for turn in range(3):
+        expect(page.locator(COVER)).to_be_visible()
+        if turn == 2:
+            pick_up(driver)
+            page.reload()
+        whose = page.locator(f"{COVER} h2").inner_text()
+        everything = page.content() + page.locator("body").aria_snapshot()
+        for code, label in (card for hand in held.values() for card in hand):
+            assert f'"{code}"' not in everything
+            assert label not in everything
+        expect(page.locator(HAND)).to_have_count(0)
+
+        hand = pick_up(driver)
+        assert hand == held.get(whose, hand)
+        # Choosing a card has it read out.
+        for code, _ in reversed(hand):
+            driver.tap(driver.hand_card(code))
+        driver.tap("[data-action=trail]")
+        held[whose] = hand[1:]
+    assert set(held) == {driver.words("cover.turn", name=name) for name in ("Aki", "Ben")}
+
+
+def test_two_people_and_two_computers_finish_a_match(visit):
+    driver = visit(language="en", reduced_motion="reduce")
+    page = driver.open("/#/friends").page
+    driver.tap(page.get_by_role("link", name=driver.words("friends.local.name")))
+    for choice in ("option.players.4", "option.target.null"):
+        page.get_by_role("radio", name=driver.words(choice), exact=True).check()
+    page.locator(".seating input").first.fill("Aki")
+    page.locator(".seating select").nth(2).select_option("weak")
+    page.locator(".seating select").nth(3).select_option("normal")
+    driver.press("friends.local.create")
+    turns = []
+    while page.wait_for_selector(f"{COVER}, {SUMMARY}").get_attribute("data-sheet") is None:
+        pick_up(driver)
+        turns.append(page.locator("[data-place=bottom] .seat-name").inner_text())
+        driver.play_any()
+    assert turns in (["Aki", "Player 2"] * 12, ["Player 2", "Aki"] * 12)
+    driver.press("result.rematch")
+    expect(page.locator(COVER)).to_be_visible()
+
+
+def test_by_keyboard_a_held_key_uncovers_nothing_and_an_undo_asks_first(visit):
+    driver = visit(size=DESKTOP)
+    page = driver.open(f"/t/{local_table(driver, ['Aki', 'Ben'])}").page
+    expect(page.locator(COVER)).to_be_focused()
+    first = page.locator(f"{COVER} h2").inner_text()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(HAND).first).to_be_focused()
+    hand = driver.hand()
+    page.keyboard.type("1t")
+    expect(page.locator(COVER)).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("u")
+    driver.press("consent.together.yes")
+    expect(page.locator(f"{COVER} h2")).to_have_text(first)
+    assert [code for code, _ in pick_up(driver)] == hand
+
+    driver.press("company.table")
+    driver.press("leave.local.yes")
+    driver.tap("[data-sheet=confirm] .primary")
+    expect(page.locator(".unfinished a")).to_have_count(1)
