@@ -165,7 +165,8 @@ async def review_forever(table: Table, done: list[float]) -> None:
             await person.wait_for("make_move", "next_round", "rematch")
         started = time.perf_counter()
         path = f"/api/matches/{person.state.match}/review"
-        (await person.http.get(path, headers=person.cookie)).raise_for_status()
+        events = (await person.http.get(path, headers=person.cookie)).raise_for_status().text
+        assert '"type":"match"' in events, events[-300:]
         done.append(time.perf_counter() - started)
         await person.send("new_match", revision=person.state.revision, rules={}, level="weak")
         await person.reach(person.state.revision + 1)

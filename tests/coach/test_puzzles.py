@@ -24,7 +24,7 @@ def test_exactly_the_best_idea_solves_a_puzzle():
         assert min(puzzle.losses.values()) >= SMALLEST_GAP
         for move in puzzle.view.legal_moves:
             verdict = puzzle.judge(move)
-            assert verdict.solved == (idea(move) == idea(puzzle.solution))
+            assert verdict.right == (idea(move) == idea(puzzle.answer))
             assert all(all(reason.texts().values()) for reason in verdict.reasons)
     assert any(len(puzzle.answers) > 1 for puzzle in puzzles())
 
@@ -37,12 +37,12 @@ def test_an_illegal_try_is_refused_with_its_rule():
 
 def test_every_explanation_is_specific_and_true():
     for puzzle in puzzles():
-        assert all(phrase.texts() for phrase in (*puzzle.explanation, puzzle.prompt, puzzle.grade_name))
+        assert all(phrase.texts() for phrase in (*puzzle.explanation, puzzle.task))
         reasons = [phrase for phrase in puzzle.explanation if phrase.key.startswith("hint.")]
         assert reasons
         assert not is_general(reasons)
         for reason in reasons:
-            assert holds(reason, puzzle.view, puzzle.solution, puzzle.tempting)
+            assert holds(reason, puzzle.view, puzzle.answer, puzzle.tempting)
 
 
 def filled_in(view):

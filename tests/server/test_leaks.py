@@ -1,5 +1,6 @@
 """What a seat or an onlooker receives stays the same when the cards that they can't see are reshuffled."""
 
+import re
 from collections import defaultdict
 from contextlib import closing
 from random import Random
@@ -17,6 +18,7 @@ from tests.server.client import Browser
 from tests.server.running import RunningServer, eventually
 
 RULES = [Rules(), Rules(players=3, faces="royal", flip=True), Rules(players=4, faces="all")]
+PROGRESS = r'data: \{"type":"progress","round":1,"fraction":[\d.]+\}\n\n'
 
 
 def second_round(rules, tokens, rng):
@@ -70,11 +72,17 @@ def everything_received(server, snapshot, token):
         values = {"table": table.id, "match": table.match}
         paths = [route.path_format for route in ROUTES if "GET" in route.methods]
         paths = [fill(path, values, number) for path in paths for number in (1, 2)]
-        answers = [
-            (path, (got := browser.http.get(path)).status_code, got.content) for path in dict.fromkeys(paths)
-        ]
+        paths += [f"/api/matches/{table.match}/review?first=2"]
+        answers = [(path, *answer(browser.http.get(path))) for path in dict.fromkeys(paths)]
+        practice = {"round": 2, "step": 0, "seat": 1}
+        answers.append(answer(browser.http.post(f"/api/matches/{table.match}/practice", json=practice)))
     eventually(lambda: table.id not in server.services.tables)
     return tab.received, answers
+
+
+def answer(response):
+    """A review that the server remembers comes without its progress, which is only a count of moves."""
+    return response.status_code, re.sub(PROGRESS, "", response.text)
 
 
 def fill(path, values, number):
@@ -96,6 +104,7 @@ def test_a_reshuffle_changes_nothing_that_is_received(server, rules, seat):
     snapshot = second_round(rules, tokens, rng)
     first = everything_received(server, snapshot, token)
     assert any(message["type"] == "hint" for message in first[0]) == (seat == 0)
+    assert any('"type":"match"' in str(each) for each in first[1]) == (seat is not None)
     assert everything_received(server, reshuffled(snapshot, seat, rng), token) == first
 
 
@@ -125,8 +134,12 @@ def test_other_peoples_tables_and_history_are_out_of_reach(server, friends):
     values = {"table": ended["table"], "match": ended["match"]}
     for route in ROUTES:
         if "GET" in route.methods and values.keys() & route.param_convertors.keys():
-            assert stranger.http.get(fill(route.path_format, values, 0)).status_code == 404
+            assert stranger.http.get(fill(route.path_format, values, 1)).status_code == 404
     assert stranger.http.get("/api/tables").json() == []
+    assert stranger.http.get("/api/matches").json()["matches"] == []
+    path = f"/api/matches/{ended['match']}"
+    assert stranger.http.post(f"{path}/practice", json={"round": 1, "step": 0, "seat": 0}).status_code == 404
+    assert stranger.http.delete(path).status_code == 404
 
 
 def test_the_cookie_is_neither_stored_nor_sent_back_in_a_state(server, browser):

@@ -1,6 +1,7 @@
+from .exercise import Verdict
 from .hints import Hint, hint
 from .judging import MoveReview, judge_move
-from .puzzle import Puzzle, Verdict, puzzles
+from .puzzle import Puzzle, puzzles
 from .reasons import explain
 from .review import MatchReview, RoundReview, SideSummary, review_match, review_round
 from .wording import describe

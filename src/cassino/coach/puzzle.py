@@ -9,19 +9,15 @@ from typing import Any
 import msgspec
 
 from cassino.coach.counting import known_hand
+from cassino.coach.exercise import Verdict
 from cassino.coach.reasons import explain, harm
 from cassino.coach.wording import describe
-from cassino.game import Card, Move, View
+from cassino.game import Card, Move, Position, View
+from cassino.game.cards import to_codes
 from cassino.words import Phrase
 
 PUZZLE_FILE = files("cassino.coach") / "puzzles.jsonl"
-
-
-@dataclass(frozen=True)
-class Verdict:
-    solved: bool
-    reasons: tuple[Phrase, ...]
-    """The explanation if solved; else what is wrong with the try, without giving the answer away."""
+_VIEW_ONLY = ("seat", "hand", "hand_sizes", "stock_size", "history")
 
 
 @dataclass(frozen=True)
@@ -46,15 +42,27 @@ class Puzzle:
         return sha256(msgspec.json.encode([list(map(str, part)) for part in cards])).hexdigest()[:8]
 
     @property
-    def solution(self) -> Move:
+    def answer(self) -> Move:
         return self.answers[0]
 
     @property
-    def grade_name(self) -> Phrase:
-        return Phrase(f"puzzle.grade_{self.grade}")
+    def position(self) -> Position:
+        """The view with the unseen cards dealt out in any way that backs the builds."""
+        view, unseen = self.view, list(self.view.unseen)
+        hands: list[list[Card]] = [
+            list(view.hand) if seat == view.seat else [] for seat in range(view.rules.players)
+        ]
+        for owner, value in sorted({(b.owner, b.value) for b in view.builds if b.owner != view.seat}):
+            backer = next(card for card in unseen if card.rank % 13 == value % 13)
+            unseen.remove(backer)
+            hands[owner].append(backer)
+        for hand, size in zip(hands, view.hand_sizes, strict=True):
+            hand += [unseen.pop() for _ in range(size - len(hand))]
+        public = {key: value for key, value in view.to_json().items() if key not in _VIEW_ONLY}
+        return Position.from_json(public | {"hands": list(map(to_codes, hands)), "stock": to_codes(unseen)})
 
     @property
-    def prompt(self) -> Phrase:
+    def task(self) -> Phrase:
         return Phrase(f"puzzle.prompt_{self.theme}")
 
     @property
@@ -64,16 +72,14 @@ class Puzzle:
 
     @property
     def explanation(self) -> tuple[Phrase, ...]:
-        return self._explained(self.solution)
+        return self._explained(self.answer)
 
     def judge(self, move: Move) -> Verdict:
-        """Raises IllegalMoveError for a move that the rules forbid."""
+        """A wrong try's reasons don't give the answer away. An illegal one raises IllegalMoveError."""
         self.view.check(move)
         if move in self.answers:
-            return Verdict(True, self._explained(move))
-        return Verdict(
-            False, (*harm(self.view, move, self.solution), self._margin("loses", self.losses[move]))
-        )
+            return Verdict(True, self._explained(move), self.line[1:] if move == self.answer else ())
+        return Verdict(False, (*harm(self.view, move, self.answer), self._margin("loses", self.losses[move])))
 
     def _explained(self, answer: Move) -> tuple[Phrase, ...]:
         reasons = list(explain(self.view, answer, self.tempting))

@@ -11,12 +11,14 @@ from cassino.game import CassinoError
 from cassino.server.codec import http_error_reply, refusal_reply
 from cassino.server.identity import client_of
 from cassino.server.refusal import RefusalError
-from cassino.server.routes import lessons, tables
+from cassino.server.routes import lessons, matches, puzzles, tables
 from cassino.server.services import Services, services_of
 
 ROUTES = [
     *tables.routes,
     *lessons.routes,
+    *matches.routes,
+    *puzzles.routes,
 ]
 
 

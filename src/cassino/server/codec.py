@@ -30,6 +30,13 @@ async def read(request: Request, shape: type[T]) -> T:
     return decode(msgspec.json.Decoder(shape).decode, await request.body())
 
 
+def read_query(request: Request, shape: type[T]) -> T:
+    """The same for the parameters after `?`, whose numbers arrive as text."""
+    return decode(
+        msgspec.json.Decoder(shape, strict=False).decode, msgspec.json.encode(dict(request.query_params))
+    )
+
+
 def reply(body: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
     return Response(msgspec.json.encode(body), status, media_type="application/json")
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 MESSAGE_BYTES = 16 * 1024
 BODY_BYTES = 1024 * 1024
 NAME_LENGTH = 24
+REMEMBERED_REVIEWS = 256
+"""Rounds whose review is kept in memory, so that opening one again costs nothing."""
 UNSENT_MESSAGES = 256
 """A tab this far behind is not reading; it is dropped, and catches up when it reconnects."""
 

@@ -17,6 +17,7 @@ from cassino.server.refusal import RefusalError
 from cassino.server.settings import Settings
 from cassino.server.storage.archive import Archive
 from cassino.server.storage.database import Database
+from cassino.server.study.reviewer import Reviewer
 from cassino.server.tables import seating
 from cassino.server.tables.snapshot import Snapshot, new_id
 from cassino.server.tables.table import Table
@@ -29,6 +30,7 @@ class Services:
         self.settings = settings
         self.archive = Archive(database)
         self.thinking = Thinking(settings.limits)
+        self.reviewer = Reviewer(self.thinking)
         self.tables: dict[str, Table] = {}
         self._loading = asyncio.Lock()
         self._requests = Allowances(settings.limits.requests)

@@ -72,6 +72,17 @@ class Archive:
                 return record, record.replay()
         raise RefusalError(Phrase("server.no_such_match"), HTTPStatus.NOT_FOUND)
 
+    async def keep_imported(self, player: str, record: MatchRecord) -> None:
+        await self._database.write([_upsert("matches", record), _link("match_players", player, record)])
+
+    async def remove_imported(self, match_id: str) -> None:
+        await self._database.write(
+            [
+                ("DELETE FROM match_players WHERE match_id = ?", (match_id,)),
+                ("DELETE FROM matches WHERE id = ?", (match_id,)),
+            ]
+        )
+
     async def _past(self, condition: str, *parameters: str) -> list[MatchRecord]:
         query = f"SELECT record FROM match_players JOIN matches ON id = match_id WHERE {condition}"
         rows = await self._database.read(query, *parameters)
@@ -89,10 +100,11 @@ def _upsert(name: str, record: TableRecord | MatchRecord) -> Statement:
 
 
 def _links(name: str, record: TableRecord | MatchRecord) -> list[Statement]:
-    return [
-        (f"INSERT OR IGNORE INTO {name} VALUES (?, ?)", (player, record.id))
-        for player in players_in(record.seats)
-    ]
+    return [_link(name, player, record) for player in players_in(record.seats)]
+
+
+def _link(name: str, player: str, record: TableRecord | MatchRecord) -> Statement:
+    return f"INSERT OR IGNORE INTO {name} VALUES (?, ?)", (player, record.id)
 
 
 @contextmanager

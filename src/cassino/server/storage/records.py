@@ -1,10 +1,15 @@
 """What is stored. These hold decks and players' ids, so none of them is ever sent."""
 
+import time
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cassino.bots import Level
-from cassino.game import Match, Move, Rules
+from cassino.game import Match, Move, Round, Rules
+from cassino.game.score import to_number
 from cassino.server.messages.outbound import Phase, TableKind
+from cassino.server.messages.study import MatchKind
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -47,11 +52,15 @@ class RoundRecord(Struct, frozen=True):
     deck: str
     moves: str
 
+    @classmethod
+    def of(cls, round_: Round) -> "RoundRecord":
+        return cls(" ".join(map(str, round_.deck)), " ".join(map(str, round_.moves)))
+
 
 class MatchRecord(Struct, frozen=True):
     id: str
-    table: str
-    kind: TableKind
+    table: str | None
+    kind: MatchKind
     rules: Rules
     seats: tuple[Seat, ...]
     """As they were when the match began."""
@@ -65,11 +74,41 @@ class MatchRecord(Struct, frozen=True):
     rounds: tuple[RoundRecord, ...] = ()
     assisted: frozenset[int] = frozenset()
     """The seats that used a hint, a take-back or a stand-in."""
+    inherited_rounds: int = 0
+    """For practice: how many rounds were over when it began, and so belong to the earlier match."""
     # The rest follows from the rounds, and is kept so that a list of matches need not replay each.
     finished_rounds: int = 0
     totals: tuple[float, ...] = ()
     over: bool = False
     winner: int | None = None
+
+    @classmethod
+    def imported(cls, match_id: str, match: Match, seats: tuple[Seat, ...]) -> "MatchRecord":
+        """A match that was played elsewhere, and has no table here."""
+        record = cls(
+            id=match_id,
+            table=None,
+            kind="imported",
+            rules=match.rules,
+            seats=seats,
+            dealer=match.rounds[0].start.dealer,
+            seed=0,
+            practice=False,
+            started=time.time(),
+            rounds=tuple(map(RoundRecord.of, match.rounds)),
+        )
+        return record.summing_up(match)
+
+    def summing_up(self, match: Match) -> "MatchRecord":
+        """With the time, and all that follows from the rounds, brought up to date."""
+        return replace(
+            self,
+            updated=time.time(),
+            finished_rounds=len(match.rounds) - (not match.position.is_over),
+            totals=tuple(map(to_number, match.totals)),
+            over=match.is_over,
+            winner=match.winner,
+        )
 
     def replay(self) -> Match:
         """The whole match, with any round still being played."""

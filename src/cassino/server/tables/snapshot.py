@@ -7,8 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cassino.game import Match, Move, Round, shuffled_deck
-from cassino.game.score import to_number
+from cassino.game import Match, Move, shuffled_deck
 from cassino.server.messages.outbound import Phase
 from cassino.server.messages.scene import LogEntry
 from cassino.server.scenes import log_entry, round_log
@@ -58,6 +57,7 @@ class Snapshot(Struct, frozen=True):
             seed=rng.getrandbits(31),
             practice=practice,
             started=time.time(),
+            inherited_rounds=len(match.rounds) - 1 if practice else 0,
         )
         return self._go_to(record, match)
 
@@ -91,26 +91,17 @@ class Snapshot(Struct, frozen=True):
         )
 
     def _go_to(self, record: MatchRecord, match: Match) -> "Snapshot":
-        return self._advance(Game.restore(replace(record, rounds=tuple(map(_stored, match.rounds))), match))
+        return self._advance(
+            Game.restore(replace(record, rounds=tuple(map(RoundRecord.of, match.rounds))), match)
+        )
 
     def _advance(self, game: Game) -> "Snapshot":
-        match, now = game.match, time.time()
+        match = game.match
         phase: Phase = "playing"
         if match.position.is_over:
             phase = "match_over" if match.is_over else "round_over"
-        record = replace(
-            game.record,
-            updated=now,
-            finished_rounds=len(match.rounds) - (phase == "playing"),
-            totals=tuple(map(to_number, match.totals)),
-            over=phase == "match_over",
-            winner=match.winner,
-        )
+        record = game.record.summing_up(match)
         table = replace(
-            self.table, revision=self.table.revision + 1, match=record.id, phase=phase, updated=now
+            self.table, revision=self.table.revision + 1, match=record.id, phase=phase, updated=record.updated
         )
         return Snapshot(table, replace(game, record=record))
-
-
-def _stored(round_: Round) -> RoundRecord:
-    return RoundRecord(" ".join(map(str, round_.deck)), " ".join(map(str, round_.moves)))

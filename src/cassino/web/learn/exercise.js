@@ -24,7 +24,8 @@ import { Table } from "../table/table.js";
  * @property {() => Child} title
  * @property {() => {href: string, label: string}} back the list that it belongs to
  * @property {() => Child} [aside] beside the title
- * @property {() => Child} [note] under the task
+ * @property {(scene: Scene) => Child} [note] under the task
+ * @property {(scene: Scene) => string[][] | null} [hands] to lay face up
  * @property {(text: string) => (Node | string)[]} [typeset] how sentences are shown
  * @property {(tries: {wrong: number, shown: boolean}) => void} onSolved `shown`: the answer was asked for
  * @property {() => {href: string, label: string}} next where to go once it is solved
@@ -55,12 +56,15 @@ export async function mountExercise(root, exercise) {
     ...reasons.map(say),
   ];
   /** @param {Outcome} verdict */
-  const reasons = (verdict) => typeset(verdict.reasons.map(say).join(" "));
+  const reasons = (verdict) => typeset(verdict.reasons.map(say).join(t("table.sentence_separator")));
 
   const draw = () => {
-    fill(brief, heading(exercise), h("p", {}, typeset(say(problem.task))), exercise.note?.());
+    fill(brief, heading(exercise), h("p", {}, typeset(say(problem.task))), exercise.note?.(problem.scene));
     fill(ending, outcome?.right && success(reasons(outcome), problem.scene, outcome, exercise.next()));
   };
+
+  /** @type {(scene: Scene, cause: "move" | "sync") => Promise<void>} */
+  const show = (scene, cause) => table.show(scene, { cause, hands: exercise.hands?.(scene) });
 
   /** @param {Move} move */
   const attempt = async (move) => {
@@ -78,12 +82,12 @@ export async function mountExercise(root, exercise) {
   const playOut = async (scenes) => {
     exercise.onSolved(tries);
     table.element.inert = true;
-    await Promise.all(scenes.map((scene) => table.show(scene, { cause: "move" })));
+    await Promise.all(scenes.map((scene) => show(scene, "move")));
   };
 
   const startOver = async () => {
     tries.wrong++;
-    await table.show(problem.scene);
+    await show(problem.scene, "sync");
   };
 
   const showAnswer = () => {
@@ -105,7 +109,7 @@ export async function mountExercise(root, exercise) {
     h("div", { class: "exercise" }, brief, h("div", { class: "exercise-table" }, table.element, ending)),
   );
   draw();
-  await table.show(problem.scene);
+  await show(problem.scene, "sync");
   brief.querySelector("h2")?.focus({ preventScroll: true });
   announce(say(problem.task));
   return draw;

@@ -6,7 +6,7 @@ import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
 import { picturedCard } from "./example.js";
 import { EXERCISE_STYLES, mountExercise } from "./exercise.js";
-import { finishedLessons, finishLesson } from "./progress.js";
+import { courseProgress, finishedLessons, finishLesson } from "./progress.js";
 import { readable } from "./readings.js";
 
 /** @import { Visit } from "../shell/router.js" */
@@ -94,7 +94,6 @@ function overview(lessons) {
   const finished = finishedLessons();
   const waiting = lessons.filter(({ name }) => !finished.includes(name));
   const done = lessons.length - waiting.length;
-  const tally = t("learn.progress", { done, count: lessons.length });
   const [href, label] = waiting.length
     ? [`#/learn/${waiting[0].name}`, done ? "learn.resume" : "learn.start"]
     : ["#/", "learn.play"];
@@ -104,12 +103,7 @@ function overview(lessons) {
     { class: "page course" },
     h("h2", { class: "page-title" }, t("learn.title")),
     h("p", {}, readable(t(waiting.length ? "learn.lead" : "learn.graduated"))),
-    h(
-      "div",
-      { class: "course-progress" },
-      h("label", {}, tally, h("progress", { value: done, max: lessons.length })),
-      h("a", { class: "button primary", href }, t(label), icon("next")),
-    ),
+    courseProgress(done, lessons.length, { href, label: t(label) }),
     h("ol", {}, rows),
     h("a", { class: "button", href: "#/rules" }, icon("book"), t("learn.read_rules")),
   );

@@ -1,9 +1,11 @@
 import { t } from "../shell/words.js";
 
-/** @import { State } from "./messages.js" */
+/** @import { SeatState, State } from "./messages.js" */
+
+/** @typedef {{seats: Pick<SeatState, "kind" | "name" | "side">[]}} Seated a table's state, or a past match */
 
 /**
- * @param {State} state
+ * @param {Seated} state
  * @param {number} seat
  */
 export function seatName({ seats }, seat) {
@@ -27,7 +29,7 @@ export function seatNote({ seats }, seat) {
 }
 
 /**
- * @param {State} state
+ * @param {Seated} state
  * @param {number} side
  */
 export function sideName(state, side) {

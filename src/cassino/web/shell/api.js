@@ -17,13 +17,23 @@ export class Refusal extends Error {
  * @param {unknown} [body]
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
+export function request(path, body) {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(path, body === undefined ? {} : post);
+  return send(path, body === undefined ? {} : post);
+}
+
+/**
+ * Any other request that is answered in JSON.
+ * @param {string} path
+ * @param {RequestInit} how
+ * @returns {Promise<any>}
+ */
+export async function send(path, how) {
+  const response = await fetch(path, how);
   const answer = await response.json();
   if (!response.ok) throw new Refusal(answer);
   return answer;

@@ -1,0 +1,1 @@
+"""Looking back on finished rounds: the history, replays and reviews."""

@@ -1,0 +1,53 @@
+// What the replay says at each step: the move about to be played, and at the end the points.
+
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+import { formatPoints, playLine, prose } from "../table/notation.js";
+import { lossBadge, reasonsFor } from "./mistakes.js";
+import { nameOfSeat, nameOfSide, sidesOf } from "./past.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Mistake, PastMatch, Replay } from "./messages.js" */
+
+/** @typedef {{match: PastMatch, round: number, step: number, seat: number, replay: Replay, mistake?: Mistake}} At */
+
+/** @param {At} at */
+export function commentary(at) {
+  const { match, step, replay, mistake } = at;
+  const next = replay.log[step];
+  if (!next) return ending(at);
+  const mover = line(match.seats[next.seat].side, nameOfSeat(match, next.seat), [
+    next.flipped && h("small", {}, t("table.flipped")),
+    playLine(next.play),
+    mistake && lossBadge(mistake),
+  ]);
+  if (!mistake) return [h("p", { class: "field-help" }, t("study.replay.next_move")), mover];
+  return [
+    mover,
+    h(
+      "p",
+      { class: "study-line study-better" },
+      h("b", {}, t("study.mistake.better")),
+      playLine(mistake.better),
+    ),
+    h("p", { class: "study-why" }, prose(reasonsFor(mistake))),
+  ];
+}
+
+/** @type {(side: number, name: string, content: Child) => HTMLElement} */
+const line = (side, name, content) =>
+  h("p", { class: "study-line", "--side": `var(--side-${side})` }, h("bdi", {}, name), content);
+
+/** @param {At} at */
+function ending({ match, round, seat, replay }) {
+  const sides = sidesOf(match).map((side) => {
+    const points = formatPoints(replay.result.sides[side].points);
+    return line(side, nameOfSide(match, side), h("b", {}, t("study.replay.points", { points })));
+  });
+  const [href, label] =
+    round < match.rounds
+      ? [`#/replay/${match.id}/${round + 1}/0/${seat}`, t("result.next_round")]
+      : [`#/review/${match.id}/0/${seat}`, t("study.replay.back")];
+  return [h("div", { class: "study-points" }, sides), h("a", { class: "button", href }, label, icon("next"))];
+}

@@ -1,0 +1,61 @@
+// What the study screens share: their style sheet, the way back, and waiting for the server.
+
+import { Refusal, whyFailed } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+
+export const STUDY_STYLES = new URL("study.css", import.meta.url);
+
+// Browsers ration changes of address, and dragging a slider would make dozens a second.
+const ADDRESS_MS = 300;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let addressTimer;
+
+/**
+ * @param {string} href
+ * @param {string} label
+ */
+export const backLink = (href, label) =>
+  h("a", { class: "button quiet round", href, "aria-label": label, title: label }, icon("back"));
+
+/**
+ * Wait for what a screen needs. If the server refuses, its reason is shown instead.
+ * @template T
+ * @param {HTMLElement} root
+ * @param {Promise<T>} loading
+ * @returns {Promise<T | null>}
+ */
+export async function awaiting(root, loading) {
+  fill(root, h("p", { class: "splash study-waiting" }, t("play.warming")));
+  try {
+    const loaded = await loading;
+    fill(root);
+    return loaded;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const onward = h("a", { class: "button primary", href: "#/history" }, t("study.history.all"));
+    fill(root, h("div", { class: "splash" }, h("p", { role: "alert" }, whyFailed(error)), onward));
+    return null;
+  }
+}
+
+/**
+ * A number in an address, or `fallback` if it is missing or out of range.
+ * @param {string | undefined} text
+ * @param {{least: number, most: number, fallback: number}} range
+ */
+export function numberIn(text, { least, most, fallback }) {
+  const number = /^\d+$/.test(text ?? "") ? Number(text) : Number.NaN;
+  return number >= least && number <= most ? number : fallback;
+}
+
+/** @param {string} path what a reload should return to; the back button still leaves the screen */
+export function keepAddress(path) {
+  const { hash } = location;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(
+    () => location.hash === hash && history.replaceState(null, "", `#/${path}`),
+    ADDRESS_MS,
+  );
+}

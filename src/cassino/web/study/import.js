@@ -1,0 +1,64 @@
+import { send, whyFailed } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { openSheet } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { say, t } from "../shell/words.js";
+import { prose } from "../table/notation.js";
+
+/** @import { Imported } from "./messages.js" */
+
+// The server's own limit, checked here too so that a wrong file, such as a video, is never uploaded.
+const MAX_RECORD_BYTES = 1_000_000;
+
+/** Ask for a record, as a file or pasted, and open its review. A wrong one leaves the sheet as it is. */
+export function openImport() {
+  const problem = h("div", { class: "study-problem", role: "alert" });
+  const picker = h("input", { type: "file", hidden: true });
+  const text = h("textarea", {
+    class: "input",
+    rows: 6,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    placeholder: "Cassino record 1\n…",
+  });
+
+  /** @param {string} cause */
+  const complain = (cause) => fill(problem, h("p", {}, prose(cause))).scrollIntoView({ block: "nearest" });
+  /** @param {Blob} record sent as it is: decoding it is the server's job */
+  const submit = async (record) => {
+    fill(problem);
+    if (record.size > MAX_RECORD_BYTES) return complain(t("record.too_large"));
+    try {
+      /** @type {Imported} */
+      const { match, left_out } = await send("/api/matches", { method: "POST", body: record });
+      toast(left_out ? say(left_out) : t("study.import.done"));
+      go(`review/${match}`);
+    } catch (error) {
+      complain(whyFailed(error));
+    }
+  };
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (file) await submit(file);
+    // Else the same file, once mended, couldn't be chosen again.
+    picker.value = "";
+  });
+
+  openSheet({
+    title: t("study.import.title"),
+    name: "import",
+    body: h(
+      "div",
+      { class: "study-import" },
+      h("p", { class: "field-help" }, t("study.import.help")),
+      button(t("study.import.file"), () => picker.click(), { icon: "upload" }),
+      picker,
+      h("label", {}, h("b", {}, t("study.import.paste")), text),
+      problem,
+    ),
+    actions: button(t("study.import.submit"), () => submit(new Blob([text.value])), { kind: "primary" }),
+  });
+}

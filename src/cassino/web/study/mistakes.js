@@ -1,0 +1,78 @@
+// A costly move: what was played, what was better, and why.
+
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { say, t } from "../shell/words.js";
+import { chip, playLine, prose } from "../table/notation.js";
+import { nameOfSeat } from "./past.js";
+import { practise } from "./practice.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Mistake, PastMatch } from "./messages.js" */
+
+/** @param {Mistake} mistake */
+export const lossBadge = ({ loss }) =>
+  h("b", { class: "study-loss" }, t("study.mistake.loss", { loss: Math.max(loss, 0.1).toFixed(1) }));
+
+/** @param {Mistake} mistake */
+export const reasonsFor = ({ reasons }) => reasons.map(say).join(t("table.sentence_separator"));
+
+/** @type {(name: string, content: Child, kind?: string) => HTMLElement} */
+const fact = (name, content, kind) =>
+  h("div", { "data-fact": kind }, h("dt", {}, t(`study.mistake.${name}`)), h("dd", {}, content));
+
+/**
+ * @param {PastMatch} match
+ * @param {Mistake & {round: number}} mistake
+ * @param {number} rank from 1, as on the graph
+ */
+export function mistakeCard(match, mistake, rank) {
+  const { round, step, seat, before, played, better } = mistake;
+  const partnered = match.totals.length < match.seats.length;
+  const replay = `#/replay/${match.id}/${round}/${step}/${seat}`;
+  return h(
+    "li",
+    { class: "study-mistake" },
+    h(
+      "div",
+      { class: "study-mistake-head" },
+      h("span", { class: "study-rank", "aria-hidden": true }, rank),
+      h(
+        "h4",
+        {},
+        t("study.mistake.when", { round, number: step + 1 }),
+        partnered && [" ", h("bdi", {}, nameOfSeat(match, seat))],
+      ),
+      lossBadge(mistake),
+    ),
+    h(
+      "dl",
+      {},
+      fact("table", tableLine(before)),
+      fact("hand", h("span", { class: "play-line" }, chips(before.hand))),
+      fact("played", playLine(played), "played"),
+      fact("better", playLine(better), "better"),
+    ),
+    h("p", {}, prose(reasonsFor(mistake))),
+    h(
+      "div",
+      { class: "study-buttons" },
+      h("a", { class: "button", href: replay }, icon("eye"), t("study.mistake.see")),
+      button(t("study.try_again"), () => practise(match, { round, step, seat }), { icon: "undo" }),
+    ),
+  );
+}
+
+/** @param {string[]} cards */
+const chips = (cards) => cards.map((code) => chip(code));
+
+/** @param {Scene} scene */
+function tableLine({ loose, builds }) {
+  const piles = builds.map(({ value, cards }) =>
+    h("span", { class: "study-build play-line" }, h("b", {}, t("table.build", { value })), chips(cards)),
+  );
+  const pieces = [...chips(loose), ...piles];
+  return h("span", { class: "play-line" }, pieces.length > 0 ? pieces : t("review.empty_table"));
+}

@@ -1,0 +1,141 @@
+// #/puzzles lists the puzzles by grade; #/puzzles/7 poses the seventh.
+
+import { EXERCISE_STYLES, mountExercise } from "../learn/exercise.js";
+import { courseProgress } from "../learn/progress.js";
+import { fetchOptionValues } from "../play/rule-fields.js";
+import { request } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { recall, remember } from "../shell/storage.js";
+import { t } from "../shell/words.js";
+import { awaiting, numberIn, STUDY_STYLES } from "./frame.js";
+import { specialRules, tag } from "./past.js";
+
+/** @import { OptionValues } from "../play/rule-fields.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { PuzzleEntry } from "./messages.js" */
+
+export const styles = [EXERCISE_STYLES, STUDY_STYLES, new URL("puzzles.css", import.meta.url)];
+
+/** @type {[PuzzleEntry[], OptionValues] | null} */
+let loaded = null;
+
+/** @returns {string[]} the ids of the puzzles that this browser has solved */
+const solvedIds = () => recall("puzzles", []);
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function mount(root, { args: [asked], signal }) {
+  loaded ??= await awaiting(root, Promise.all([request("/api/puzzles"), fetchOptionValues()]));
+  if (!loaded) return;
+  const [puzzles, options] = loaded;
+  const number = numberIn(asked, { least: 1, most: puzzles.length, fallback: 0 });
+  if (number === 0) {
+    const draw = () => fill(root, overview(puzzles));
+    draw();
+    return draw;
+  }
+  const { id, grade, known_hand } = puzzles[number - 1];
+  return mountExercise(root, {
+    url: `/api/puzzles/${id}`,
+    signal,
+    title: () => t("study.puzzles.number", { number }),
+    back: () => ({ href: "#/puzzles", label: t("study.puzzles.all") }),
+    aside: () => h("span", { class: "study-grade" }, t(`puzzle.grade_${grade}`), stars(grade)),
+    note: ({ rules }) => h("p", { class: "study-tags" }, specialRules(rules, options).map(tag)),
+    hands: (scene) => (known_hand.length > 0 ? openHands(scene, known_hand) : null),
+    onSolved: ({ shown }) => shown || remember("puzzles", [...new Set([...solvedIds(), id])]),
+    next: () => {
+      const next = nextUnsolved(puzzles, number);
+      if (next === null || next === number) return { href: "#/puzzles", label: t("study.puzzles.all") };
+      return { href: `#/puzzles/${next}`, label: t("study.puzzles.next") };
+    },
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} known the opponent's cards when the puzzle began
+ */
+function openHands({ seat, hand, hand_sizes, log }, known) {
+  const unplayed = known.filter((card) => !log.some(({ play }) => play.move.card === card));
+  return hand_sizes.map((_, each) => (each === seat ? hand : unplayed));
+}
+
+/**
+ * The number of the first unsolved puzzle after this one, going round to the start.
+ * @param {PuzzleEntry[]} puzzles
+ * @param {number} after
+ */
+function nextUnsolved(puzzles, after) {
+  const solved = solvedIds();
+  const open = puzzles.flatMap(({ id }, index) => (solved.includes(id) ? [] : index + 1));
+  return open.find((number) => number > after) ?? open.at(0) ?? null;
+}
+
+/** @param {number} grade */
+function stars(grade) {
+  const props = { class: "study-stars", role: "img", "aria-label": t("study.puzzles.grade", { grade }) };
+  return h(
+    "span",
+    props,
+    Array.from({ length: grade }, () => icon("star")),
+  );
+}
+
+/** @param {PuzzleEntry[]} puzzles */
+function overview(puzzles) {
+  const solved = solvedIds();
+  const marked = puzzles.map(({ id, grade }, index) => ({
+    number: index + 1,
+    grade,
+    done: solved.includes(id),
+  }));
+  const done = marked.filter((puzzle) => puzzle.done).length;
+  const next = nextUnsolved(puzzles, 0);
+  const [href, label] = next
+    ? [`#/puzzles/${next}`, done ? "learn.resume" : "learn.start"]
+    : ["#/", "learn.play"];
+  const grades = [...new Set(marked.map(({ grade }) => grade))];
+  return h(
+    "div",
+    { class: "page study-puzzles" },
+    h("h2", { class: "page-title" }, t("study.puzzles.title")),
+    h("p", {}, t(next ? "study.puzzles.lead" : "study.puzzles.finished")),
+    courseProgress(done, marked.length, { href, label: t(label) }),
+    grades.map((grade) =>
+      gradePanel(
+        grade,
+        marked.filter((puzzle) => puzzle.grade === grade),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {number} grade
+ * @param {{number: number, done: boolean}[]} puzzles
+ */
+function gradePanel(grade, puzzles) {
+  const tiles = puzzles.map(({ number, done }) => {
+    const label = t(done ? "study.puzzles.number_solved" : "study.puzzles.number", { number });
+    const link = { href: `#/puzzles/${number}`, "data-solved": done, "aria-label": label };
+    return h("li", {}, h("a", link, number, done && icon("check")));
+  });
+  return h(
+    "section",
+    { class: "panel paper study-panel" },
+    h(
+      "div",
+      { class: "study-grade-head" },
+      h("h3", {}, t(`puzzle.grade_${grade}`)),
+      stars(grade),
+      h("b", {}, `${puzzles.filter(({ done }) => done).length} / ${puzzles.length}`),
+    ),
+    h("p", { class: "field-help" }, t(`study.puzzles.about_${grade}`)),
+    h("ol", {}, tiles),
+  );
+}

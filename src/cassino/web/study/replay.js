@@ -1,0 +1,177 @@
+// #/replay/MATCH/ROUND/STEP/SEAT: a finished round on the real table, after STEP moves, seen from SEAT.
+
+import { request } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { fill, h, patch } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { recall, remember } from "../shell/storage.js";
+import { t } from "../shell/words.js";
+import { Table } from "../table/table.js";
+import { Analysis } from "./analysis.js";
+import { commentary } from "./commentary.js";
+import { awaiting, backLink, keepAddress, numberIn, STUDY_STYLES } from "./frame.js";
+import { reasonsFor } from "./mistakes.js";
+import { homeSeat, nameOfSeat } from "./past.js";
+import { practise } from "./practice.js";
+import { Transport } from "./transport.js";
+
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Tool } from "../table/table.js" */
+/** @import { PastMatch, Replay } from "./messages.js" */
+
+export const styles = [STUDY_STYLES, new URL("replay.css", import.meta.url)];
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function mount(root, { args: [id, round = "1", step, seat], signal }) {
+  const url = `/api/matches/${id}`;
+  /** @type {[PastMatch, Replay] | null} */
+  const loaded = await awaiting(root, Promise.all([request(url), request(`${url}/rounds/${round}`)]));
+  if (!loaded || signal.aborted) return;
+  const [match, replay] = loaded;
+  const viewer = new Viewer(match, Number(round), replay, signal);
+  viewer.seat = numberIn(seat, { least: 0, most: match.seats.length - 1, fallback: homeSeat(match) });
+  fill(root, viewer.element);
+  await viewer.goTo(numberIn(step, { least: 0, most: replay.log.length, fallback: 0 }));
+  return () => viewer.draw();
+}
+
+class Viewer {
+  seat = 0;
+  #step = 0;
+  #open = recall("open_hands", false);
+  #heading = h("div", { class: "study-dock-head" });
+  #comment = h("div", { class: "study-comment", tabindex: 0 });
+  #match;
+  #round;
+  #replay;
+  #table;
+  #transport;
+  #analysis;
+
+  /**
+   * @param {PastMatch} match
+   * @param {number} round
+   * @param {Replay} replay
+   * @param {AbortSignal} signal
+   */
+  constructor(match, round, replay, signal) {
+    this.#match = match;
+    this.#round = round;
+    this.#replay = replay;
+    this.#table = new Table({
+      signal,
+      name: (seat) => nameOfSeat(match, seat),
+      note: (seat) => (match.seats[seat].level ? t(`option.level.${match.seats[seat].level}`) : ""),
+      caption: () => t("review.round", { round }),
+      tools: () => this.#tools(),
+    });
+    this.#transport = new Transport({
+      last: replay.log.length,
+      signal,
+      goTo: (step) => this.goTo(step),
+      isWorthStopping: () => Boolean(this.#mistake),
+    });
+    const onChange = () => {
+      this.draw();
+      if (this.#table.element.ariaBusy === "false") this.#lightBetterMove();
+    };
+    this.#analysis = new Analysis(match, { first: round, signal, onChange });
+    this.element = h(
+      "div",
+      { class: "study-replay" },
+      h("div", { class: "study-stage" }, this.#table.element),
+      h("div", { class: "study-dock paper" }, this.#heading, this.#comment, this.#transport.element),
+    );
+  }
+
+  /** @param {number} step the next one is animated, any other shown at once */
+  async goTo(step) {
+    const cause = step === this.#step + 1 ? "move" : "sync";
+    const { scene, hands } = this.#replay.moments[step];
+    const { seat } = this;
+    const seen = { ...scene, seat, hand: hands[seat], log: this.#replay.log.slice(0, step) };
+    this.#step = step;
+    this.#table.hurry();
+    const shown = this.#table.show(seen, { cause, hands: this.#open ? hands : null });
+    this.draw();
+    this.#comment.scrollTop = 0;
+    keepAddress(`replay/${this.#match.id}/${this.#round}/${step}/${seat}`);
+    await shown;
+    if (step !== this.#step || !this.element.isConnected) return;
+    this.#lightBetterMove();
+    if (this.#mistake) announce(`${t("study.replay.better_ahead")} ${reasonsFor(this.#mistake)}`);
+  }
+
+  draw() {
+    const [match, round, step, { seat }] = [this.#match, this.#round, this.#step, this];
+    const review = this.#analysis.rounds.get(round);
+    const { log } = this.#replay;
+    patch(
+      this.#heading,
+      backLink(`#/review/${match.id}/${round}/${seat}`, t("study.replay.back")),
+      h(
+        "h2",
+        {},
+        step < log.length
+          ? t("study.replay.step", { number: step + 1, count: log.length })
+          : t("result.round", { round }),
+      ),
+      step < log.length &&
+        button(t("study.try_again"), () => this.#tryAgain(), { icon: "undo", kind: "quiet" }),
+    );
+    fill(
+      this.#comment,
+      commentary({ match, round, step, seat, replay: this.#replay, mistake: this.#mistake }),
+    );
+    this.#transport.draw({
+      step,
+      review,
+      side: match.seats[seat].side,
+      marked: review?.mistakes.filter((mistake) => this.#isOurs(mistake.seat)) ?? [],
+      status: review ? null : this.#analysis.status([round]),
+    });
+  }
+
+  /** The move about to be played, if it is a mistake of the side looked at, or of a hand that lies open. */
+  get #mistake() {
+    const { mistakes = [] } = this.#analysis.rounds.get(this.#round) ?? {};
+    return mistakes.find(({ step, seat }) => step === this.#step && (this.#open || this.#isOurs(seat)));
+  }
+
+  /** @param {number} seat */
+  #isOurs(seat) {
+    return this.#match.seats[seat].side === this.#match.seats[this.seat].side;
+  }
+
+  #lightBetterMove() {
+    if (this.#mistake) this.#table.suggest(this.#mistake.better);
+  }
+
+  #tryAgain() {
+    return practise(this.#match, {
+      round: this.#round,
+      step: this.#step,
+      seat: this.#mistake?.seat ?? this.seat,
+    });
+  }
+
+  /** @returns {Tool[]} */
+  #tools() {
+    const turnHands = () => {
+      this.#open = !this.#open;
+      remember("open_hands", this.#open);
+      return this.goTo(this.#step);
+    };
+    const changeSeat = () => {
+      this.seat = (this.seat + 1) % this.#match.seats.length;
+      return this.goTo(this.#step);
+    };
+    return [
+      { icon: "eye", label: t(this.#open ? "study.replay.cover" : "study.replay.open"), onclick: turnHands },
+      { icon: "swap", label: t("study.replay.seat"), onclick: changeSeat },
+    ];
+  }
+}

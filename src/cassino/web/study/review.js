@@ -1,0 +1,211 @@
+// #/review/MATCH goes over a whole match, #/review/MATCH/2 over its second round.
+
+import { fetchOptionValues } from "../play/rule-fields.js";
+import { request, send, whyFailed } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { confirm } from "../shell/dialog.js";
+import { fill, h, update } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { announce, toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { remember } from "../shell/storage.js";
+import { language, t } from "../shell/words.js";
+import { Analysis } from "./analysis.js";
+import { findings, panel } from "./findings.js";
+import { awaiting, backLink, keepAddress, numberIn, STUDY_STYLES } from "./frame.js";
+import {
+  endingBadge,
+  homeSeat,
+  matchDetails,
+  matchTitle,
+  nameOfSeat,
+  nameOfSide,
+  scoreLine,
+  sidesOf,
+} from "./past.js";
+import { practise } from "./practice.js";
+
+/** @import { OptionValues } from "../play/rule-fields.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { PastMatch } from "./messages.js" */
+
+export const styles = [STUDY_STYLES, new URL("review.css", import.meta.url)];
+
+const WHOLE = 0;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function mount(root, { args: [id, roundText, seatText], signal }) {
+  /** @type {[PastMatch, OptionValues] | null} */
+  const loaded = await awaiting(root, Promise.all([request(`/api/matches/${id}`), fetchOptionValues()]));
+  if (!loaded) return;
+  const [match, options] = loaded;
+  const numbers = Array.from({ length: match.rounds }, (_, index) => index + 1);
+  const chosen = {
+    round: numberIn(roundText, { least: 1, most: match.rounds, fallback: match.rounds > 1 ? WHOLE : 1 }),
+    seat: numberIn(seatText, { least: 0, most: match.seats.length - 1, fallback: homeSeat(match) }),
+  };
+  const page = h("div", { class: "page study-review" });
+  const results = h("div", { class: "study-findings" });
+  /** Whether the findings stand, so that other rounds' arrival needn't disturb them. */
+  let complete = false;
+
+  const drawFindings = () => {
+    const { round, seat } = chosen;
+    const wanted = round === WHOLE ? numbers : [round];
+    const sides = round === WHOLE ? analysis.sides : analysis.rounds.get(round)?.sides;
+    const rounds = wanted.flatMap((number) => analysis.rounds.get(number) ?? []);
+    complete = Boolean(sides);
+    fill(
+      results,
+      sides
+        ? findings({ match, rounds, seat, balance: sides[match.seats[seat].side] })
+        : h("div", { class: "panel paper study-pending" }, analysis.status(wanted)),
+      fairPlay(match, round || match.rounds, seat),
+    );
+  };
+  const onChange = () => {
+    if (complete) return;
+    drawFindings();
+    if (complete) announce(t("study.review.ready"));
+  };
+  const analysis = new Analysis(match, { first: chosen.round || 1, signal, onChange });
+
+  /** @param {Partial<typeof chosen>} change */
+  const choose = (change) => {
+    Object.assign(chosen, change);
+    keepAddress(`review/${match.id}/${chosen.round}/${chosen.seat}`);
+    drawFindings();
+  };
+  const draw = () => {
+    const rounds = [WHOLE, ...numbers].map((round) => ({
+      label: round === WHOLE ? t("study.review.whole") : t("review.round", { round }),
+      current: round === chosen.round,
+      choose: () => choose({ round }),
+    }));
+    const sides = sidesOf(match).map((side) => ({
+      label: h("bdi", {}, nameOfSide(match, side)),
+      current: side === match.seats[chosen.seat].side,
+      choose: () => choose({ seat: seatOn(match, side) }),
+    }));
+    const choices = [
+      match.rounds > 1 && tabs(t("study.review.rounds"), rounds),
+      tabs(t("study.review.sides"), sides),
+    ];
+    fill(
+      page,
+      heading(match, options),
+      h("div", { class: "study-choices" }, choices),
+      results,
+      keeping(match),
+    );
+    drawFindings();
+  };
+  draw();
+  fill(root, page);
+  return draw;
+}
+
+/** @type {(match: PastMatch, side: number) => number} the player's own seat if it is on that side */
+const seatOn = (match, side) =>
+  match.seats[homeSeat(match)].side === side
+    ? homeSeat(match)
+    : match.seats.findIndex((seat) => seat.side === side);
+
+/**
+ * @param {PastMatch} match
+ * @param {OptionValues} options
+ */
+function heading(match, options) {
+  return [
+    h(
+      "div",
+      { class: "study-heading" },
+      backLink("#/history", t("study.history.all")),
+      h("h2", { class: "page-title" }, t("study.review.title")),
+      endingBadge(match),
+      h("b", { class: "study-score" }, scoreLine(match)),
+    ),
+    h("p", { class: "study-subtitle" }, h("b", {}, matchTitle(match)), matchDetails(match, options)),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {{label: Child, current: boolean, choose: () => void}[]} choices
+ */
+function tabs(name, choices) {
+  /** @type {HTMLElement[]} */
+  const buttons = choices.map(({ label, current, choose }, index) => {
+    const onclick = () => {
+      for (const each of buttons) update(each, { "aria-pressed": each === buttons[index] });
+      choose();
+    };
+    return button(label, onclick, { kind: "quiet", "aria-pressed": current });
+  });
+  return h("div", { class: "study-tabs", role: "group", "aria-label": name }, buttons);
+}
+
+/**
+ * The answer to "the computer cheats".
+ * @param {PastMatch} match
+ * @param {number} round
+ * @param {number} viewpoint
+ */
+function fairPlay(match, round, viewpoint) {
+  const name = match.seats.some((seat) => seat.kind === "computer") ? "fair" : "swap";
+  const open = {
+    class: "button",
+    href: `#/replay/${match.id}/${round}/0/${viewpoint}`,
+    onclick: () => remember("open_hands", true),
+  };
+  const swaps = match.seats.map(
+    (_, seat) =>
+      seat !== match.you &&
+      button(
+        h("span", {}, t("study.fair.swap", { name: nameOfSeat(match, seat) })),
+        () => practise(match, { round, step: 0, seat }),
+        {
+          icon: "swap",
+        },
+      ),
+  );
+  return panel(
+    name,
+    h("p", {}, t(`study.${name}.text`, { round })),
+    h("div", { class: "study-buttons" }, h("a", open, icon("eye"), t("study.fair.open")), swaps),
+  );
+}
+
+/** @param {PastMatch} match */
+function keeping(match) {
+  const day = new Date(1000 * match.started).toLocaleDateString("sv"); // Swedish dates are 2027-01-31.
+  const file = {
+    class: "button",
+    href: `/api/matches/${match.id}/record?lang=${language()}`,
+    download: `cassino-${day}-${match.id.slice(0, 4)}.txt`,
+  };
+  return h(
+    "div",
+    { class: "study-keeping" },
+    h("a", file, icon("download"), t("study.export")),
+    match.kind === "imported" && button(t("study.remove.button"), () => remove(match), { icon: "close" }),
+  );
+}
+
+/** @param {PastMatch} match */
+async function remove({ id }) {
+  const question = {
+    title: t("study.remove.title"),
+    text: t("study.remove.text"),
+    yes: t("study.remove.yes"),
+  };
+  if (!(await confirm(question))) return;
+  await send(`/api/matches/${id}`, { method: "DELETE" }).then(
+    () => go("history"),
+    (error) => toast(whyFailed(error)),
+  );
+}

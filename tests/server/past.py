@@ -1,0 +1,32 @@
+"""Matches that a player has behind them, put straight into the archive."""
+
+from functools import cache
+from random import Random
+
+from cassino.game import Match, Rules, shuffled_deck
+from cassino.server.identity import player_id
+from cassino.server.tables.seating import solo_table
+from cassino.server.tables.snapshot import Snapshot, new_id
+
+
+@cache
+def played(seed=0, *, rounds=None, moves=0, **rules):
+    """Careless play to the end of the match, or else through some rounds and some moves of the next."""
+    rng = Random(seed)
+    match = Match.new(Rules(**rules), rng)
+    while not match.is_over and (len(match.rounds) - 1, len(match.round.moves)) != (rounds, moves):
+        if match.position.is_over:
+            match = match.next_round(shuffled_deck(rng))
+        else:
+            options = match.position.distinct_moves()
+            takes = [move for move in options if move.kind != "trail"]
+            match = match.play(rng.choice(takes if takes and rng.random() < 0.8 else options))
+    return match
+
+
+def archive(server, token, match, *, level="normal", seat=0, assisted=False, practice=False):
+    """Returns the match's id."""
+    table = solo_table(new_id(), player_id(token), match.rules, level, seat)
+    snapshot = Snapshot(table).begin(Random(0), match, practice)
+    server.call(server.services.archive.save(snapshot.assisting(seat) if assisted else snapshot))
+    return snapshot.table.match

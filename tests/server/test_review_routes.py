@@ -1,0 +1,115 @@
+"""Replays, reviews as they stream, and practice tables."""
+
+import json
+import threading
+
+import pytest
+
+from cassino.coach import review_round
+from cassino.game.cards import to_codes
+from cassino.server.limits import Limits
+from tests.server.past import archive, played
+from tests.server.running import RunningServer, eventually
+
+MATCH = played(rounds=2, moves=9)
+
+
+@pytest.fixture
+def path(server, browser):
+    return f"/api/matches/{archive(server, browser.token, MATCH, level='weak')}"
+
+
+def events(response):
+    return (json.loads(line.removeprefix("data: ")) for line in response.iter_lines() if line)
+
+
+@pytest.mark.parametrize("rules", [{}, {"players": 3, "faces": "royal", "flip": True}])
+def test_a_replay_has_every_moment_with_every_hand(server, browser, rules):
+    match = played(target=None, **rules)
+    replay = browser.http.get(f"/api/matches/{archive(server, browser.token, match)}/rounds/1").json()
+    for moment, position in zip(replay["moments"], match.round.positions(), strict=True):
+        assert moment["hands"] == [to_codes(hand) for hand in position.hands]
+        assert set(moment["scene"]["loose"]) == set(to_codes(position.table))
+    assert [entry["play"]["move"]["card"] for entry in replay["log"]] == [
+        str(m.card) for m in match.round.moves
+    ]
+    assert [side["points"] for side in replay["result"]["sides"]] == list(match.totals)
+
+
+@pytest.mark.parametrize("number", ["0", "3", "4", "-1", "x", "9" * 5000], ids=lambda number: number[:3])
+def test_only_finished_rounds_replay(browser, path, number):
+    assert browser.http.get(f"{path}/rounds/{number}").json()["code"] == "review.unfinished"
+
+
+def test_a_review_streams_the_wanted_round_first_and_is_remembered(browser, path):
+    news = list(events(browser.http.get(f"{path}/review?first=2")))
+    second, first, whole = findings = [each for each in news if each["type"] != "progress"]
+    fractions = [each["fraction"] for each in news[: news.index(second)]]
+    assert (second["round"], first["round"], fractions[-1]) == (2, 1, 1)
+    assert fractions == sorted(fractions)
+
+    expected = review_round(MATCH.rounds[1])
+    assert expected.mistakes
+    assert [(each["step"], each["better"]["move"]["card"], each["loss"]) for each in second["mistakes"]] == [
+        (each.index, str(each.better.card), each.loss) for each in expected.mistakes
+    ]
+    lead = MATCH.totals[0] - MATCH.totals[1]
+    assert whole["sides"][0]["luck"] + whole["sides"][0]["play"] == pytest.approx(lead)
+    assert list(events(browser.http.get(f"{path}/review?first=2"))) == findings
+
+
+def test_a_game_goes_on_beside_a_review_which_ends_when_its_reader_leaves(tmp_path, browser_at, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(_, progress):
+        try:
+            while not stopped.wait(0.01):
+                progress(0.5)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr("cassino.server.study.reviewer.review_round", endless)
+    with RunningServer(tmp_path, limits=Limits(reviews_per_client=1)) as server:
+        browser = browser_at(server)
+        path = f"/api/matches/{archive(server, browser.token, MATCH)}/review"
+        with browser.http.stream("GET", path) as response:
+            news = events(response)
+            assert next(news)["type"] == "progress"
+            assert browser.visit().finish_round()["phase"] == "round_over"
+            assert [each["code"] for each in events(browser.http.get(path))] == ["server.too_many_reviews"]
+            assert not stopped.is_set()
+        eventually(stopped.is_set)
+
+
+def test_trying_again_opens_that_moment_at_a_table_of_its_own(browser, path):
+    home = browser.visit().my_turn()
+    position = MATCH.rounds[1].positions()[13]
+    wish = {"round": 2, "step": 13, "seat": position.turn}
+    tab = browser.visit(browser.http.post(f"{path}/practice", json=wish).json()["table"])
+    state = tab.state
+    assert (state["practice"], state["round"], state["you"]) == (True, 1, position.turn)
+    assert state["scene"]["hand"] == to_codes(position.playable)
+    assert state["seats"][1 - position.turn]["level"] == "weak"
+    assert browser.visit().state["scene"] == home["scene"]
+
+    def listed():
+        return state["match"] in [each["id"] for each in browser.http.get("/api/matches").json()["matches"]]
+
+    assert not listed()
+    tab.finish_round()
+    assert listed()
+
+
+def test_the_computers_seat_gets_the_computers_cards(browser, path):
+    table = browser.http.post(f"{path}/practice", json={"round": 1, "step": 0, "seat": 1}).json()["table"]
+    assert browser.visit(table).my_turn()["scene"]["hand"] == to_codes(MATCH.rounds[0].start.hands[1])
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"round": 3}, {"round": 0}, {"step": 48}, {"step": -1}, {"seat": 2}, {"seat": -1}]
+)
+def test_practice_from_no_such_moment_is_refused(browser, path, wrong):
+    tables = browser.http.get("/api/tables").json()
+    response = browser.http.post(f"{path}/practice", json={"round": 1, "step": 0, "seat": 0} | wrong)
+    assert response.is_client_error
+    assert browser.http.get("/api/tables").json() == tables
