@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from tests.browser.gatherings import FRIENDS_SCREENS
 from tests.browser.learning import LEARNING_SCREENS
 from tests.browser.matches import build_offer, finished, match_where, preferring, rich_capture
+from tests.browser.studying import STUDY_SCREENS
 
-SCREENS = {**LEARNING_SCREENS}
+SCREENS = {**LEARNING_SCREENS, **FRIENDS_SCREENS, **STUDY_SCREENS}
 
 
 def screen(arrive):
@@ -16,7 +18,9 @@ def screen(arrive):
 @cache
 def _midgame(**rules):
     def lively(position):
-        return position.builds and len(position.table) > 3 and any(position.totals) and rich_capture(position)
+        under_way = any(position.totals) and all(tally.cards for tally in position.tallies)
+        stealable = position.builds and all(build.owner != 0 for build in position.builds)
+        return stealable and 3 < len(position.table) < 7 and under_way and rich_capture(position)
 
     return match_where(lambda position: len(position.playable) > 2 and lively(position), **rules)
 

@@ -107,7 +107,7 @@ def test_the_host_sets_rules_hints_and_computers_and_a_guest_keeps_what_they_typ
     host.press("lobby.change")
     choose(host, "option.players.name", "option.players.3")
     choose(host, "option.faces.name", "option.faces.royal")
-    choose(host, "play.hint", "friends.hints.true")
+    choose(host, "friends.hints.name", "friends.hints.true")
     host.press("lobby.apply")
     host.tap(".ring [data-seat='1']")
     host.press("option.level.strong")
@@ -125,6 +125,28 @@ def test_the_host_sets_rules_hints_and_computers_and_a_guest_keeps_what_they_typ
     host.press("lobby.start")
     expect(guest.button("play.hint")).to_be_visible()
     assert [seat["level"] for seat in tab.sync()["seats"]] == [None, None, "strong"]
+
+
+def test_a_guest_moves_is_renamed_is_unseated_and_inherits_the_lobby(visit):
+    guest = visit()
+    host, own = tabs = gather(guest, 2, seat=1, start=False, players=3)
+    join(guest, tabs)
+    guest.tap(".ring [data-seat='2']")
+    guest.press("lobby.move_here")
+    guest.tap(".ring [data-seat='2'][aria-current]")
+    guest.page.fill("[name=name]", "パパ")
+    guest.press("lobby.rename")
+    expect(ring(guest)).to_have_text(["さくら", guest.words("lobby.empty"), "パパ"])
+    host.send("set_seat", seat=2, level=None)
+    says(guest, ".notice", "presence.unseated")
+    guest.press("lobby.sit")
+    own.until(lambda state: state["you"] == 1 and state["seats"][1]["name"] == "パパ")
+    host.send("leave")
+    guest.press("shell.other_language")
+    guest.language = "en"
+    says(guest, ".page-title", "lobby.title", name="パパ")
+    says(guest, ".invite", "invite.title")
+    expect(guest.button("lobby.change")).to_be_visible()
 
 
 def test_the_invite_follows_a_restart_and_is_copied_over_plain_http(visit, browser, server):
@@ -275,7 +297,7 @@ def test_a_name_that_does_not_fit_is_explained(visit):
 AWKWARD_NAMES = [
     "W" * NAME_LENGTH,
     "<img src=x>{name}$&",
-    "\ufdfd" * NAME_LENGTH,
+    "\N{THREE-EM DASH}" * NAME_LENGTH,
     "مرحبا 👨‍👩‍👧 Z" + "\u0336\u0301" * 5,
 ]
 OVERFLOWING = """() => [...document.querySelectorAll(".screen, .sheet-body, .prompt, .ring-seat, .score th")]

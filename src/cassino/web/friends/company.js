@@ -19,7 +19,7 @@ export const styles = [new URL("company.css", import.meta.url)];
  * @param {AbortSignal} signal
  */
 export function accompany(game, root, signal) {
-  const lobby = new Lobby(game, root);
+  const lobby = new Lobby(game, root, signal);
   const lines = () => (game.state.kind === "friends" ? [proposalLine(game), presenceLine(game)] : []);
   const headerButton = () => button(t("company.table"), () => openTableSheet(game), { icon: "people" });
   const draw = () => {

@@ -1,6 +1,6 @@
 import { request, whyFailed } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { h, patch } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -32,8 +32,7 @@ export class Invite {
   }
 
   draw() {
-    patch(this.element, h("h3", {}, t(this.#title)), this.#content());
-    return this.element;
+    fill(this.element, h("h3", {}, t(this.#title)), this.#content());
   }
 }
 

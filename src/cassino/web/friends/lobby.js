@@ -3,7 +3,7 @@ import { button } from "../shell/controls.js";
 import { openSheet } from "../shell/dialog.js";
 import { fill, h, patch, update } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
-import { t } from "../shell/words.js";
+import { onLanguage, t } from "../shell/words.js";
 import { hiddenCard } from "../table/card.js";
 import { Invite } from "./invite.js";
 import { form, ownNameField, submitButton } from "./name.js";
@@ -33,8 +33,9 @@ export class Lobby {
   /**
    * @param {Game} game
    * @param {HTMLElement} root
+   * @param {AbortSignal} signal
    */
-  constructor(game, root) {
+  constructor(game, root, signal) {
     this.#game = game;
     this.#root = root;
     this.#invite.element.classList.add("panel", "paper");
@@ -44,6 +45,7 @@ export class Lobby {
       h("div", { class: "lobby-side" }, this.#invite.element, this.#terms),
       this.#dock,
     );
+    onLanguage(() => this.#invite.draw(), signal);
     // A server that comes back may have been given --lan.
     game.on("status", (status) => {
       if (status === "online" && game.state.phase === "lobby") this.#invite.load(game.state.table);
@@ -68,7 +70,7 @@ export class Lobby {
     );
     this.#drawRing(state);
     patch(this.#advice, isSeated && t(isHost ? "lobby.advice_host" : "lobby.advice_guest"));
-    this.#invite.draw().hidden = !isSeated || vacancies === 0;
+    this.#invite.element.hidden = !isSeated || vacancies === 0;
     patch(
       this.#terms,
       h("h3", {}, t("lobby.rules")),

@@ -34,28 +34,52 @@ export function openSeatSheet(game, seat) {
     sheet.close();
     game.send(type, fields);
   };
-  const { name } = seats[you];
   const rename = (/** @type {Record<string, unknown>} */ fields) => send("sit", fields);
-  const moveHere = () => send("sit", { name, seat });
+  const actions = shortcuts(state, you, seat, send);
   const sheet = openSheet({
     title: t("lobby.seat", { number: seat + 1 }),
     name: "seat",
     body: [
       occupant(state, seat),
       seat === you &&
-        form({ class: "name-form" }, rename, ownNameField(name), submitButton(t("lobby.rename"))),
-      can.includes("set_seat") && hostsChoices(state, you, seat, send),
+        form({ class: "name-form" }, rename, ownNameField(seats[you].name), submitButton(t("lobby.rename"))),
+      can.includes("set_seat") && hostsChoices(state, seat, send),
     ],
-    actions:
-      !can.includes("set_seat") &&
-      seat !== you &&
-      button(t("lobby.move_here"), moveHere, { kind: "primary" }),
+    actions: actions.some(Boolean) && actions,
   });
   // If someone sits down meanwhile, a button meant for the empty seat must not unseat them.
-  const occupancy = (/** @type {State} */ { seats: { [seat]: now }, phase }) =>
-    [phase, now?.kind, now?.name].join();
-  const stop = game.on("state", (next) => occupancy(next) === occupancy(state) || sheet.close());
+  const stop = game.on("state", (next) => occupancy(next, seat) === occupancy(state, seat) || sheet.close());
   sheet.addEventListener("close", stop);
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+const occupancy = ({ phase, seats }, seat) => [phase, seats[seat]?.kind, seats[seat]?.name].join();
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ * @param {Send} send
+ */
+function hostsChoices(state, seat, send) {
+  const { kind, level: current } = state.seats[seat];
+  const levels = LEVELS.map((level) =>
+    button(t(`option.level.${level}`), () => send("set_seat", { seat, level }), {
+      "aria-pressed": level === current,
+    }),
+  );
+  const swaps = seatsWhere(state, (_, other) => other !== seat).map((second) =>
+    button([occupant(state, second), icon("swap")], () => send("swap_seats", { first: seat, second }), {
+      "data-swap": second,
+    }),
+  );
+  return [
+    kind !== "human" &&
+      group(t(kind === "empty" ? "lobby.put_computer" : "option.level.name"), "choices", levels),
+    group(t("lobby.swap"), "swaps", swaps),
+  ];
 }
 
 /**
@@ -64,26 +88,17 @@ export function openSeatSheet(game, seat) {
  * @param {number} seat
  * @param {Send} send
  */
-function hostsChoices(state, you, seat, send) {
-  const { kind, level, side } = state.seats[seat];
-  const swapWith = (/** @type {number} */ second) => () => send("swap_seats", { first: seat, second });
-  const put = (/** @type {string | null} */ next) => () => send("set_seat", { seat, level: next });
-  const levels = LEVELS.map((each) =>
-    button(t(`option.level.${each}`), put(each), { "aria-pressed": each === level }),
-  );
-  const swaps = seatsWhere(state, (_, other) => other !== seat).map((other) =>
-    button([occupant(state, other), icon("swap")], swapWith(other), { "data-swap": other }),
-  );
-  const isOpponent = hasPartners(state) && kind !== "empty" && side !== state.seats[you].side;
-  const shortcuts = [
-    isOpponent && button(t("lobby.make_partner"), swapWith((you + 2) % 4), { icon: "people" }),
-    seat !== you && kind !== "empty" && button(t("lobby.vacate"), put(null), { icon: "close" }),
-  ];
+function shortcuts(state, you, seat, send) {
+  const { seats } = state;
+  if (seat === you) return [];
+  if (seats[seat].kind === "empty") {
+    return [button(t("lobby.move_here"), () => send("sit", { name: seats[you].name, seat }))];
+  }
+  const teamUp = () => send("swap_seats", { first: seat, second: (you + 2) % 4 });
+  const isOpponent = hasPartners(state) && seats[seat].side !== seats[you].side;
   return [
-    kind !== "human" &&
-      group(t(kind === "empty" ? "lobby.put_computer" : "option.level.name"), "choices", levels),
-    group(t("lobby.swap"), "swaps", swaps),
-    shortcuts.some(Boolean) && h("div", { class: "field" }, h("div", { class: "choices" }, shortcuts)),
+    isOpponent && button(t("lobby.make_partner"), teamUp, { icon: "people" }),
+    button(t("lobby.vacate"), () => send("set_seat", { seat, level: null }), { icon: "close" }),
   ];
 }
 

@@ -32,7 +32,7 @@ export function openTableSheet(game) {
       drawPeople(),
       h("h3", {}, t("lobby.rules")),
       termList(state),
-      invite?.draw(),
+      invite?.element,
     ],
     actions: [
       state.can.includes("leave") &&

@@ -19,8 +19,8 @@ const LISTED = /** @type {const} */ (["target", "sweeps", "builds", "faces", "ti
  */
 export function termFields(values, terms, onChange) {
   const hints = choiceField({
-    name: t("play.hint"),
-    help: t("friends.hints_help"),
+    name: t("friends.hints.name"),
+    help: t("friends.hints.help"),
     values: [true, false],
     label: (value) => t(`friends.hints.${value}`),
     value: terms.hints,
@@ -37,7 +37,7 @@ export function termFields(values, terms, onChange) {
 export function termList({ rules, hints }) {
   const rows = [
     ...LISTED.map((key) => [t(`option.${key}.name`), t(`option.${key}.${rules[key]}`)]),
-    [t("play.hint"), t(`friends.hints.${hints}`)],
+    [t("friends.hints.name"), t(`friends.hints.${hints}`)],
   ];
   return h(
     "dl",

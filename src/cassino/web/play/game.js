@@ -26,6 +26,14 @@ import { seatName, seatNote } from "./names.js";
 export class Game {
   /** @type {(() => Child)[]} what stands above the hand while nothing is selected */
   idle = [];
+  /** Stands in the score sheet. */
+  scoreNote = h("div");
+  /** @type {() => boolean | Promise<boolean>} asked before a take-back is sent */
+  mayTakeBack = () => true;
+  /** @type {State | null} the one before the latest */
+  previous = null;
+  /** @type {number | null} */
+  #viewpoint = null;
   /** @type {State | null} */
   #state = null;
   #events = new EventTarget();
@@ -71,10 +79,12 @@ export class Game {
    * @template {keyof GameEvents} Name
    * @param {Name} name
    * @param {(detail: GameEvents[Name]) => void} listener
+   * @returns {() => void} stops the listening
    */
   on(name, listener) {
     const unwrap = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
     this.#events.addEventListener(name, unwrap, { signal: this.#signal });
+    return () => this.#events.removeEventListener(name, unwrap);
   }
 
   /**
@@ -116,6 +126,7 @@ export class Game {
   async #accept(state) {
     const previous = this.#state;
     const { scene } = state;
+    this.previous = previous;
     this.#state = state;
     this.#emit("state", state);
     if (!scene) return;
@@ -126,7 +137,13 @@ export class Game {
       const cause = fresh ? "deal" : previous?.revision === state.revision ? "sync" : state.cause;
       if (cause === "take_back" || cause === "deal") this.table.hurry();
       if (cause === "take_back") announce(t("play.taken_back"));
-      this.#shown = this.table.show(withFinalTotals(scene, state.result), { cause, viewpoint: state.you });
+      // In pass-and-play the table turns only when the next person picks up their cards.
+      const isPassing = state.kind === "local" && !state.can.includes("make_move");
+      this.#viewpoint = (isPassing ? this.#viewpoint : null) ?? state.you;
+      this.#shown = this.table.show(withFinalTotals(scene, state.result), {
+        cause,
+        viewpoint: this.#viewpoint,
+      });
       if (saved.moment === moment(state) && saved.card) this.table.select(saved.card, saved.take);
     }
     await this.#shown;
@@ -142,7 +159,7 @@ export class Game {
       const onclick = () => this.#hint();
       tools.push({ icon: "hint", label: t("play.hint"), onclick, disabled: !can.includes("ask_hint") });
     }
-    const onclick = () => this.act("take_back");
+    const onclick = async () => (await this.mayTakeBack()) && this.act("take_back");
     tools.push({ icon: "undo", label: t("play.take_back"), onclick, disabled: !can.includes("take_back") });
     return tools;
   }

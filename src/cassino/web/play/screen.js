@@ -4,6 +4,7 @@ import { setHeaderAction } from "../shell/header.js";
 import { notice, toast } from "../shell/notices.js";
 import { remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
+import { leavePractice } from "../study/practice.js";
 import { hiddenCard } from "../table/card.js";
 import { Game } from "./game.js";
 import { openOptions, optionsInForce } from "./options.js";
@@ -14,7 +15,10 @@ import { offerTutorial } from "./welcome.js";
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 
-export const styles = [new URL("play.css", import.meta.url)];
+const [, tableId] = location.pathname.split("/t/");
+const company = tableId ? await import("../friends/company.js") : null;
+
+export const styles = [new URL("play.css", import.meta.url), ...(company?.styles ?? [])];
 
 /**
  * The game itself: the player's own table at `/`, any other at `/t/ID`.
@@ -22,7 +26,6 @@ export const styles = [new URL("play.css", import.meta.url)];
  * @param {Visit} visit
  */
 export async function mount(root, { signal }) {
-  const [, tableId] = location.pathname.split("/t/");
   const game = new Game(tableId, signal);
   /** @type {(() => Child) | null} what stands in the table's place */
   let splash = () => null;
@@ -34,7 +37,10 @@ export async function mount(root, { signal }) {
     fill(cover, splash?.()).hidden = splash === null;
     if (offline) offline.textContent = t("play.offline");
   };
-  const drawHeader = () => tableId || setHeaderAction(optionsButton(game));
+  const drawHeader = () => {
+    if (!tableId) setHeaderAction(optionsButton(game));
+    else if (game.state?.practice) setHeaderAction(leavePractice());
+  };
   const cover = h("div", { class: "splash" });
   root.append(game.table.element, cover);
 
@@ -51,6 +57,7 @@ export async function mount(root, { signal }) {
   game.on("state", (state) => {
     // The rules page marks these.
     remember("rules", optionsInForce(state));
+    if (splash) drawHeader();
     splash = null;
     draw();
   });
@@ -71,6 +78,7 @@ export async function mount(root, { signal }) {
   signal.addEventListener("abort", () => offline?.remove());
 
   followResults(game);
+  company?.accompany(game, root, signal);
   if (!tableId) offerTutorial(game);
   drawHeader();
   draw();

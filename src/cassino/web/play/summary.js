@@ -29,7 +29,7 @@ export function followResults(game) {
     sheet = openSheet({
       title: state.result.match_over ? t("result.match") : t("result.round", { round: state.round + 1 }),
       name: state.phase,
-      body: [outcome(state, state.result), scoreTable(state, state.scene, state.result)],
+      body: [outcome(state, state.result), game.scoreNote, scoreTable(state, state.scene, state.result)],
       actions: actions(game, () => sheet?.close()),
     });
   };
@@ -53,7 +53,18 @@ function actions(game, close) {
     close();
     game.act(type);
   };
-  return [game.state.can.includes(type) && button(t(`result.${type}`), proceed, { kind: "primary" })];
+  return [
+    game.state.you !== null && reviewLink(game.state),
+    game.state.can.includes(type) && button(t(`result.${type}`), proceed, { kind: "primary" }),
+  ];
+}
+
+/** @param {State} state */
+function reviewLink({ kind, match, phase, round }) {
+  const href = phase === "match_over" ? `#/review/${match}` : `#/review/${match}/${round + 1}`;
+  // Among friends it gets a tab of its own: whoever leaves the table counts as away, and play goes on.
+  const target = kind === "friends" && "_blank";
+  return h("a", { class: "button", href, target }, icon("chart"), t("study.review.open"));
 }
 
 /**
@@ -78,7 +89,8 @@ function outcome(state, result) {
   const alone = state.seats.filter((seat) => seat.side === winner).length === 1;
   const key = won && alone ? "result.you_win" : alone ? "result.wins" : "result.pair_wins";
   const text = winner === null ? t("result.draw") : t(key, { name: sideName(state, winner) });
-  return h("p", { class: won ? "outcome won" : "outcome" }, won && icon("star"), text, won && icon("star"));
+  const star = () => won && icon("star");
+  return h("p", { class: won ? "outcome won" : "outcome" }, star(), h("span", {}, text), star());
 }
 
 /**

@@ -31,3 +31,7 @@ export function announce(text) {
   document.getElementById("announcements")?.append(line);
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }
+
+export function forgetAnnouncements() {
+  document.getElementById("announcements")?.replaceChildren();
+}

@@ -125,6 +125,10 @@ export class Table {
     this.#edit(() => this.#selection.set(card, take));
   }
 
+  focusHand() {
+    this.#board.hand.focus();
+  }
+
   clearSelection() {
     this.#edit(() => this.#selection.clear());
   }
@@ -247,7 +251,7 @@ export class Table {
     if (this.#backlog > 0) return null;
     const mine = [h("strong", {}, t("table.your_turn")), " ", t("table.choose_from_hand")];
     const whose = turn !== null && (plays.length > 0 ? mine : t("table.turn_of", { name: name(turn) }));
-    return [whose && h("p", { class: "prompt-text" }, whose), [this.#options.idle?.()].flat(2)];
+    return [whose && h("p", { class: "prompt-text whose-turn" }, whose), [this.#options.idle?.()].flat(2)];
   }
 
   #tools() {
