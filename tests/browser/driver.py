@@ -161,10 +161,6 @@ class Driver:
             self.press("play.hint")
         self.tap(".actions .primary")
 
-    def finish_round(self):
-        while self.wait_for_turn():
-            self.play_any()
-
     def settle(self):
         """Waits for the animations that end."""
         self.page.evaluate("""() => Promise.allSettled(document.getAnimations()
@@ -175,7 +171,8 @@ class Driver:
         self.settle()
         # Evaluated by the debugger: the page's own policy would refuse an inline script.
         self.page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+        # Preloading would copy imported style sheets into inline ones, which the policy refuses too.
+        found = self.page.evaluate("axe.run({preload: false, reporter: 'no-passes'})")["violations"]
         return [f"{rule['id']}: {node['html'][:160]}" for rule in found for node in rule["nodes"]]
 
     def small_targets(self):

@@ -2,14 +2,22 @@
 
 from random import Random
 
-from cassino.bots import choose
 from cassino.game import Match, Rules, shuffled_deck
 
 MATCHES_SEARCHED = 300
 
 
+def best_captures(position):
+    return list(filter(None, map(position.best_capture, position.playable)))
+
+
 def sensibly(match, rng):
-    return choose(match.view(), "weak", rng.getrandbits(32))
+    """Plays like a casual person. It isn't one of the bots, so that tuning those moves no test's position."""
+    wish = rng.choice(["capture", "capture", "build", "trail"])
+    captures = best_captures(match.position)
+    if wish == "capture" and captures:
+        return max(captures, key=lambda move: len(move.take))
+    return preferring("build" if wish == "build" else "trail")(match, rng)
 
 
 def preferring(kind):
@@ -49,7 +57,7 @@ def finished(*, whole_match, winner=None, holds=bool, **rules):
 
 def rich_capture(position):
     """A capture of several groups, one of them a sum, that wins points; or None."""
-    for move in filter(None, map(position.best_capture, position.playable)):
+    for move in best_captures(position):
         groups = position.groups(move)
         if len(groups) > 1 and max(map(len, groups)) > 1 and position.points_won(move):
             return move

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cassino.game import Rules
 from tests.browser.driver import DESKTOP, PHONE, Driver
+from tests.browser.matches import best_captures
 
 
 def start(driver, **options):
@@ -49,7 +50,7 @@ def tab_to(driver, target):
 
 def some_move(position, rng):
     """Mostly the page's own suggestion, which keeps the table small; now and then anything legal."""
-    captures = list(filter(None, map(position.best_capture, position.playable)))
+    captures = best_captures(position)
     return rng.choice(captures if captures and rng.random() < 0.7 else position.distinct_moves())
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.matches import match_where, rich_capture
+from tests.browser.matches import best_captures, match_where, rich_capture
 
 # Notes what appears on the table, in order, however briefly.
 WATCH = """() => {
@@ -19,7 +19,7 @@ WATCH = """() => {
 
 
 def sweep(position):
-    captures = filter(None, map(position.best_capture, position.playable))
+    captures = best_captures(position)
     return next((move for move in captures if position.is_sweep(move)), None)
 
 

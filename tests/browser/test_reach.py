@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from tests.browser.driver import move_key
-from tests.browser.matches import match_where, preferring
+from tests.browser.matches import best_captures, match_where, preferring
 
 MOST_MOVES = 70
 
@@ -48,7 +48,7 @@ def has_flipped_choices(position):
 
 
 def has_faces_to_take(position):
-    captures = filter(None, map(position.best_capture, position.playable))
+    captures = best_captures(position)
     return len(position.table) < 9 and any(move.card.rank > 10 and len(move.take) > 1 for move in captures)
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, move_key
-from tests.browser.matches import build_offer, finished, match_where, preferring, rich_capture
+from tests.browser.matches import best_captures, build_offer, finished, match_where, preferring, rich_capture
 
 
 def names(cards):
@@ -76,6 +76,20 @@ def test_loose_cards_keep_their_places_and_a_move_can_be_taken_back(visit):
     driver.press("play.take_back")
     expect(driver.page.locator("[data-zone=hand] [data-card]")).to_have_count(4)
     assert driver.table() == set(before)
+
+
+def test_a_crowded_table_scrolls_only_when_it_must_and_shows_what_is_chosen(visit):
+    match = match_where(lambda position: len(position.table) >= 44, preferring("trail"))
+    driver = visit(size=DESKTOP).sit_at(match)
+    overflow = driver.page.locator("[data-more-above], [data-more-below]")
+    expect(overflow).to_have_count(0)
+    assert len(set(map(tuple, places(driver).values()))) == len(match.position.table)
+
+    driver.page.set_viewport_size({"width": 360, "height": 640})
+    expect(overflow).to_have_count(1)
+    move = best_captures(match.position)[0]
+    driver.tap(driver.hand_card(move.card))
+    expect(driver.piece(move.take[0])).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_hint_is_played_with_one_tap_and_more_offers_other_moves(visit):

@@ -9,7 +9,7 @@ import { piecesOf, sideColour } from "./scene.js";
 /** @import { Build, Namer, Scene } from "./scene.js" */
 /** @import { Piece } from "./places.js" */
 
-const ORDINARY = { smallest: 44, largest: 108, roomFor: 8 };
+const ORDINARY = { smallest: 44, largest: 112, roomFor: 8 };
 const LARGE = { smallest: 62, largest: 160, roomFor: 4 };
 // Room around the grid for the outline of a chosen card.
 const MARGIN = 8;

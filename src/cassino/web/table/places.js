@@ -84,8 +84,8 @@ function nearestFreeSpot(grid, placed, span, wish) {
       const taken = placed.some(
         (p) => p.row === row && p.column < column + span && column < p.column + p.span,
       );
-      // A row away counts as two columns, so that cards spread along the table before they stack up.
-      const distance = Math.hypot(column + span / 2 - wish.column, 2 * (row + 0.5 - wish.row));
+      // A row away counts as three columns, so that cards spread along the table before they stack up.
+      const distance = Math.hypot(column + span / 2 - wish.column, 3 * (row + 0.5 - wish.row));
       if (!taken && distance < shortest) [nearest, shortest] = [{ row, column }, distance];
     }
   }
