@@ -16,10 +16,11 @@ from cassino.kernel.duty import keeps_duty
 from cassino.kernel.jit import Ints, inline, long_entry, spliced
 from cassino.kernel.state import FLIPPED, HAND, MAX_SEATS, PLAYERS, STATE_SIZE, TURN
 
-# How others are thought to play: a move that looks SLACK points worse is e times rarer, but none, however
-# odd, is rarer than ODDITY. So an eccentric player misleads the guess only so far.
+# How others are thought to play: a move that looks SLACK points worse is e times rarer. But anyone plays
+# oddly at times, so ODDITY is added, which is only halved at a loss of BLUNDER points and fades slowly.
+# Thus an eccentric player misleads the guess only so far.
 SLACK = 0.21
-ODDITY = 0.01
+ODDITY, BLUNDER = 0.02, 0.4
 _CERTAIN = 1 << 40
 _TRIES = 400  # To find hands, one a seat, that share no card.
 _GOLDEN_STEP = 40503  # 2**16 / φ: successive multiples spread evenly.
@@ -65,7 +66,8 @@ def _chance_of_move(world: Ints, move: int, mind: Mind) -> float:
     top, odds = mind.margins[best], 0.0
     for index in range(count):
         odds += exponential((mind.margins[index] - top) / (UNIT * SLACK))
-    return ODDITY + exponential(min(foresee(world, move, mind) - top, 0) / (UNIT * SLACK)) / odds
+    loss = max(top - foresee(world, move, mind), 0) / UNIT
+    return exponential(-loss / SLACK) / odds + ODDITY / (1 + (loss / BLUNDER) * (loss / BLUNDER))
 
 
 @spliced

@@ -8,7 +8,6 @@ import numpy as np
 
 from cassino.bots.ismcts import ismcts_move
 from cassino.bots.names import Level
-from cassino.bots.net import UNIT
 from cassino.bots.race import to_codes
 from cassino.bots.rollout import glance
 from cassino.bots.search import analyse, check_turn, imagine
@@ -25,10 +24,10 @@ _Player = Callable[[View, list[Move], int], Move]
 MOST_ITERATIONS = 1_000_000
 MOST_EFFORT_PERCENT = 10_000
 # Weak's chance of noticing a capture or build, by the number of loose cards in it.
-_WEAK_NOTICES = (1.0, 0.85, 0.45, 0.25)
+_WEAK_NOTICES = (1.0, 0.92, 0.55, 0.3)
 _WEAK_BUILDS = 0.5
-# How far, in points, normal misjudges each way of playing a card.
-_NORMAL_ERROR = 1.6
+# How often normal just grabs the most, without a thought for what it leaves.
+_NORMAL_GRABS = 0.55
 
 
 def _random(view: View, moves: list[Move], seed: int) -> Move:
@@ -61,15 +60,11 @@ def _weak(view: View, moves: list[Move], seed: int) -> Move:
 
 
 def _normal(view: View, moves: list[Move], seed: int) -> Move:
-    """A club player: sees every move and has a feel for the table, but doesn't think ahead."""
+    """A club player: overlooks nothing and mostly has a feel for the table, but never thinks ahead."""
+    if random.Random(seed).random() < _NORMAL_GRABS:
+        return _greedy(view, moves, seed)
     worlds, _, mind = imagine(view, 1, 0, seed)
-    margins = glance(worlds[0], to_codes(moves), mind).tolist()
-    # One error for all the ways to capture with a card, so that it never takes less than it could by chance.
-    rng, ideas = random.Random(seed), dict.fromkeys((move.card, move.kind) for move in moves)
-    errors = {idea: (rng.random() + rng.random()) * _NORMAL_ERROR * UNIT for idea in ideas}
-    return max(
-        zip(moves, margins, strict=True), key=lambda pair: pair[1] + errors[pair[0].card, pair[0].kind]
-    )[0]
+    return moves[glance(worlds[0], to_codes(moves), mind).argmax()]
 
 
 def _strong(effort_percent: int, view: View, moves: list[Move], seed: int) -> Move:

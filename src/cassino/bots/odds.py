@@ -11,10 +11,10 @@ from cassino.kernel.score import match_result
 from cassino.kernel.state import MAX_SEATS, NOBODY, POINT, SIDES, TARGET, TOTAL
 
 SURE = 1 << 20
-# A lead of this many points makes a side e times likelier to win with one whole round to go,
-# and the side ahead gains about PACE points a round. Both are fitted to self-play, by number of sides.
-_SPREAD = (0.0, 0.0, 3.0, 2.3, 2.0)
-_PACE = (0.0, 0.0, 7.5, 5.5, 4.5)
+# A lead of this many points makes a side e times likelier to win with one whole round to go (by number of
+# sides), and the side ahead gains about PACE points a round. Both are fitted to the net's self-play.
+_SPREAD = (0.0, 0.0, 3.7, 3.2, 3.0)
+_PACE = 6.0
 
 
 @inline
@@ -47,7 +47,7 @@ def win_chance(world: Ints, forecast: Ints, unplayed: float, side: int, totals: 
         gap = world[TARGET] / POINT - top / UNIT
         # Near the target, how likely is one more round? That is the less certain, the more is unplayed.
         another = min(max(0.5 + gap / (6 * math.sqrt(unplayed)), 0.0), 1.0) if unplayed else 1.0
-        rounds += another * max(gap / _PACE[sides] + 0.4, 1.0)
+        rounds += another * max(gap / _PACE + 0.4, 1.0)
     spread, odds = UNIT * _SPREAD[sides] * math.sqrt(rounds) + 1, 0.0
     for other in range(sides):
         odds += exponential((totals[other] - top) / spread)

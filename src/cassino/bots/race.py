@@ -18,7 +18,7 @@ _FIRST_LAP = 12
 # A move drops out once it is behind by this many standard errors.
 _DROP = 3
 # Moves race for the chance to win the match, in which a point is usually worth about this much.
-_POINT = SURE // 20
+_POINT = SURE // 22
 # The margin counts a little by itself too, so that play stays sensible in a match that is decided.
 _MARGIN_WEIGHT = SURE // 100 // UNIT
 # The net's first impression counts as this many worlds.

@@ -1,0 +1,54 @@
+"""Random rounds a second in the engine: by family of rules, on two cores, and beside a reference."""
+
+import argparse
+import shlex
+import subprocess
+import time
+
+from cassino import Rules, simulate
+
+RULE_SETS = {
+    "3 players": Rules(players=3),
+    "partners": Rules(players=4),
+    "4 alone": Rules(players=4, teams=False),
+    "all faces": Rules(faces="all"),
+    "no builds": Rules(builds=False),
+    "flip": Rules(flip=True),
+    "royal": Rules(faces="royal"),
+    "royal, 4 alone": Rules(players=4, teams=False, faces="royal"),
+    "royal, flip": Rules(faces="royal", flip=True),
+}
+OVER_REFERENCE, OVER_ONE_CORE = 1.5, 1.8
+
+
+def rate(rules: Rules, rounds: int, cores: int = 1) -> float:
+    began = time.perf_counter()
+    simulate(rounds, rules, seed=time.time_ns(), cores=cores)
+    return rounds / (time.perf_counter() - began)
+
+
+def report(name: str, speed: float, base: float | None, target: float, of: str) -> None:
+    verdict = "met" if base and speed >= target * base else "MISSED"
+    ratio = f"{speed / base:5.2f} × {of} (target {target:.2f}: {verdict})" if base else ""
+    print(f"{name:<16}{speed:>10,.0f} rounds/s  {ratio}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--reference", help="a command whose output starts with its random rounds a second")
+    parser.add_argument("--rounds", type=int, default=400_000)
+    options = parser.parse_args()
+    simulate(1)
+    reference = None
+    if options.reference:
+        reference = float(subprocess.check_output(shlex.split(options.reference)).split()[0])
+        report("reference", reference, None, 0, "")
+    one_core = rate(Rules(), options.rounds)
+    report("2 players", one_core, reference, OVER_REFERENCE, "the reference")
+    report("on two cores", rate(Rules(), 2 * options.rounds, cores=2), one_core, OVER_ONE_CORE, "one core")
+    for name, rules in RULE_SETS.items():
+        report(name, rate(rules, options.rounds // 2), reference, OVER_REFERENCE / 3, "the reference")
+
+
+if __name__ == "__main__":
+    main()
