@@ -8,6 +8,14 @@ from tests.browser.learning import SUCCESS
 from tests.server.past import archive, played
 
 MISTAKE = ".study-mistake"
+STALLED_REVIEW = """window.EventSource = class extends EventTarget {
+    constructor() {
+        super();
+        const data = JSON.stringify({ type: "progress", round: 1, fraction: 0.8 });
+        setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+    }
+    close() {}
+}"""
 
 
 def past(driver, match, **how):
@@ -50,7 +58,7 @@ def import_refused(driver):
 
 
 def reviewing(driver):
-    driver.page.route("**/review?*", lambda _: None)
+    driver.page.add_init_script(STALLED_REVIEW)
     driver.open(f"/#/review/{past(driver, played(target=11))}").page.wait_for_selector("progress")
 
 

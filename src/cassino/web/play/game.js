@@ -3,13 +3,13 @@ import { announce, toast } from "../shell/notices.js";
 import { recall, remember } from "../shell/storage.js";
 import { say, t } from "../shell/words.js";
 import { prose } from "../table/notation.js";
+import { withFinalTotals } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { Connection } from "./connection.js";
 import { showHint } from "./hint.js";
 import { seatName, seatNote } from "./names.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Result, Scene } from "../table/scene.js" */
 /** @import { Tool } from "../table/table.js" */
 /** @import { Status } from "./connection.js" */
 /** @import { Incoming, State } from "./messages.js" */
@@ -179,19 +179,6 @@ export class Game {
   #emit(name, detail) {
     this.#events.dispatchEvent(new CustomEvent(name, { detail }));
   }
-}
-
-/**
- * A scene's totals are from before its round; once that is scored, the seats show the new ones.
- * @param {Scene} scene
- * @param {Result | null} result
- */
-function withFinalTotals(scene, result) {
-  if (!result) return scene;
-  return {
-    ...scene,
-    tallies: scene.tallies.map((tally, side) => ({ ...tally, total: result.sides[side].total })),
-  };
 }
 
 /** @param {State} state the same for states that show the same cards */

@@ -22,6 +22,8 @@ import { nameOfSide } from "./past.js";
 const FEW = { round: 3, match: 6 };
 // A bar is full at this many points, unless one is longer: a small difference must look small.
 const FULL_BAR = 6;
+// With more rounds than this, a phone's graph has room only for their numbers.
+const LABELLED_ROUNDS = 4;
 
 /** @type {(name: string, ...content: Child[]) => HTMLElement} */
 export const panel = (name, ...content) =>
@@ -77,7 +79,9 @@ function chancePanel({ match, rounds, seat }, marked) {
     chances,
     side,
     rounds.length > 1 &&
-      rounds.map(({ round }) => pin("round", place(round, 0), t("review.round", { round }))),
+      rounds.map(({ round }) =>
+        pin("round", place(round, 0), rounds.length > LABELLED_ROUNDS ? round : t("review.round", { round })),
+      ),
     marked.map(({ round, step }, index) => pin("mistake", place(round, step), index + 1)).reverse(),
   );
   graph.addEventListener("click", ({ clientX }) => {

@@ -6,6 +6,7 @@ import { fill, h, patch } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { recall, remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
+import { withFinalTotals } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { Analysis } from "./analysis.js";
 import { commentary } from "./commentary.js";
@@ -95,7 +96,10 @@ class Viewer {
     const seen = { ...scene, seat, hand: hands[seat], log: this.#replay.log.slice(0, step) };
     this.#step = step;
     this.#table.hurry();
-    const shown = this.#table.show(seen, { cause, hands: this.#open ? hands : null });
+    const shown = this.#table.show(withFinalTotals(seen, scene.turn === null ? this.#replay.result : null), {
+      cause,
+      hands: this.#open ? hands : null,
+    });
     this.draw();
     this.#comment.scrollTop = 0;
     keepAddress(`replay/${this.#match.id}/${this.#round}/${step}/${seat}`);

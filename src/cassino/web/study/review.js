@@ -106,6 +106,7 @@ export async function mount(root, { args: [id, roundText, seatText], signal }) {
   };
   draw();
   fill(root, page);
+  page.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   return draw;
 }
 

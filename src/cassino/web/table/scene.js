@@ -65,3 +65,16 @@ export const piecesOf = (scene) => [
  * @param {Move} move
  */
 export const moveKey = ({ card, kind, take, value }) => [card, kind, value, ...take.toSorted()].join(" ");
+
+/**
+ * A scene's totals are from before its round; once that is scored, the seats show the new ones.
+ * @param {Scene} scene
+ * @param {Result | null} result
+ */
+export function withFinalTotals(scene, result) {
+  if (!result) return scene;
+  return {
+    ...scene,
+    tallies: scene.tallies.map((tally, side) => ({ ...tally, total: result.sides[side].total })),
+  };
+}
