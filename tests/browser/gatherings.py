@@ -1,5 +1,7 @@
 """Ways into the screens for playing together. Other people are bare sockets, cheaper than pages."""
 
+from playwright.sync_api import expect
+
 from tests.server.client import Browser, step
 
 NAMES = {
@@ -46,6 +48,25 @@ def play_until_turn_of(seat, tabs):
 def local_table(driver, names, **rules):
     seats = [{"name": name} for name in names]
     return person(driver, driver.token).new_table(kind="local", rules=rules, seats=seats)
+
+
+def choose(driver, field, value):
+    group = driver.page.get_by_role("group", name=driver.words(field), exact=True)
+    group.get_by_role("radio", name=driver.words(value), exact=True).check()
+
+
+def sit_down(driver, link, name):
+    driver.open(link).page.fill("[name=name]", name)
+    driver.press("lobby.sit")
+    driver.page.wait_for_selector(".ring [aria-current]")
+
+
+def ring(driver):
+    return driver.page.locator(".ring-seat b")
+
+
+def says(driver, selector, key, **args):
+    expect(driver.page.locator(selector).filter(has_text=driver.words(key, **args)).last).to_be_visible()
 
 
 def friends(driver):

@@ -21,27 +21,33 @@ def pick_up(driver):
 def test_a_hand_is_nowhere_on_the_page_between_turns(visit):
     driver = visit(settings={"speed": "fast"})
     page = driver.open(f"/t/{local_table(driver, ['Aki', 'Ben'])}").page
-    held = {}
-    for turn in range(3):
-        expect(page.locator(COVER)).to_be_visible()
-        if turn == 2:
-            pick_up(driver)
-            page.reload()
-        whose = page.locator(f"{COVER} h2").inner_text()
-        everything = page.content() + page.locator("body").aria_snapshot()
-        for code, label in (card for hand in held.values() for card in hand):
-            assert f'"{code}"' not in everything
-            assert label not in everything
-        expect(page.locator(HAND)).to_have_count(0)
+    held, read_out = {}, []
 
+    def kept_cards_on_the_page():
+        everything = page.content() + page.locator("body").aria_snapshot()
+        kept = [card for hand in held.values() for card in hand]
+        return [code for code, label in kept if f'"{code}"' in everything or label in everything]
+
+    for _ in range(4):
+        whose = page.locator(f"{COVER} h2").inner_text()
         hand = pick_up(driver)
         assert hand == held.get(whose, hand)
-        # Choosing a card has it read out.
+        held[whose] = hand[1:]
+        # Choosing a card that can take has it read out.
         for code, _ in reversed(hand):
             driver.tap(driver.hand_card(code))
+        spoken = page.locator("#announcements").text_content()
+        read_out += [label for _, label in held[whose] if label in spoken]
         driver.tap("[data-action=trail]")
-        held[whose] = hand[1:]
+        page.wait_for_selector(COVER)
+        assert kept_cards_on_the_page() == []
     assert set(held) == {driver.words("cover.turn", name=name) for name in ("Aki", "Ben")}
+    assert read_out
+
+    pick_up(driver)
+    page.reload()
+    page.wait_for_selector(COVER)
+    assert kept_cards_on_the_page() == []
 
 
 def test_two_people_and_two_computers_finish_a_match(visit):

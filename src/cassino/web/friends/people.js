@@ -26,7 +26,7 @@ export const seatsWhere = (state, holds) =>
 /** @param {SeatState} seat */
 export const isAway = ({ kind, connected }) => kind === "human" && !connected;
 
-/** @param {{seats: {side: number}[]}} state */
+/** @param {State} state */
 export const hasPartners = ({ seats }) => seats[0].side === seats[2]?.side;
 
 /**
