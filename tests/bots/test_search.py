@@ -76,10 +76,10 @@ def test_the_match_score_changes_its_play():
     assert choices((20, 13)) != choices((13, 20))
 
 
-def test_who_leaves_the_ten_of_diamonds_probably_holds_no_ten():
-    played = dealt("KS KH QS QH", "JS JH 9C 8C", "TD KD 7H QD").play("KSxKD").play("JH")
-    assert share_holding(played.position.view(), rank=10) > 0.15
-    assert share_holding(played.view(), rank=10) < 0.03
+def test_who_lets_a_rich_sweep_pass_probably_could_not_make_it():
+    played = dealt("JS JH 5C 6C", "KS KH QS QH", "AS 8H AD 8C").play("JH")
+    assert share_holding(played.position.view(), rank=9) > 0.15
+    assert share_holding(played.view(), rank=9) < 0.03
 
 
 def test_a_builder_holds_the_card_even_after_the_build_is_stolen():
