@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -65,6 +66,16 @@ def test_moves_as_people_type_them(text, move):
 def test_three_ways_for_a_move_to_be_wrong(text, error):
     with pytest.raises(error):
         position("5S 5C TH", "5H").parse_move(text)
+
+
+@pytest.mark.parametrize("code", [-1, 52 << 56, 92 << 56 | 1, 15 << 52 | 1, 1 << 64, "8H", 1.0, None])
+def test_a_made_up_code_never_reaches_the_kernel(code):
+    with pytest.raises(MalformedError, match="no move's code"):
+        Move(code)
+
+
+def test_a_builds_value_may_come_from_numpy():
+    assert str(Move.build("KC", "AS", np.int8(14))) == "KC+AS=14"
 
 
 @pytest.mark.parametrize(

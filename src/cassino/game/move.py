@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from operator import index
 from typing import Any
 
 import msgspec
@@ -14,6 +15,9 @@ from cassino.kernel.state import CARD_SHIFT, VALUE_SHIFT
 from cassino.words import Phrase
 
 MAX_NOTATION = 1000  # Characters; a capture of 51 cards takes about 300.
+_CARDS_AND_VALUES = frozenset(
+    card << CARD_SHIFT - VALUE_SHIFT | value for card in DECK for value in range(HIGH_ACE + 1)
+)
 _NOTATION = re.compile(
     rf"(?P<card>{CARD_PATTERN.pattern})\s*(?P<sign>[X×+]?)"
     rf"(?P<take>(?:[\s+,、]*(?:{CARD_PATTERN.pattern}))*)\s*(?:=\s*(?P<value>[0-9]+))?"
@@ -24,6 +28,11 @@ class Move(msgspec.Struct, frozen=True, gc=False):
     """One card played. Make one with `capture`, `build`, `trail` or `parse`; `code` is the kernel's form."""
 
     code: int
+
+    def __post_init__(self) -> None:
+        # The kernel looks up tables by a move's card and value, and checks no bounds.
+        if type(self.code) is not int or self.code >> VALUE_SHIFT not in _CARDS_AND_VALUES:
+            raise MalformedError(Phrase("malformed.move_code", text=quoted(self.code)))
 
     @classmethod
     def trail(cls, card: Card | str) -> "Move":
@@ -42,7 +51,7 @@ class Move(msgspec.Struct, frozen=True, gc=False):
         head, taken = Card(card) << CARD_SHIFT, to_mask(take)
         if not 1 <= value <= HIGH_ACE:
             raise IllegalMoveError(Phrase("refusal.no_card_for_build", value=quoted(value)))
-        return cls(head | value << VALUE_SHIFT | taken)
+        return cls(head | index(value) << VALUE_SHIFT | taken)
 
     @classmethod
     def parse(cls, text: str) -> "Move":
