@@ -119,3 +119,15 @@ def test_partners_share_rewards_that_follow_the_score(reward):
     lead = float(ours - theirs) if reward == "points" else np.sign(float(ours - theirs))
     assert lead != 0
     assert list(game.rewards.values()) == [lead, -lead, lead, -lead]
+
+
+def test_an_episode_in_which_nobody_captures_is_truncated(monkeypatch):
+    monkeypatch.setattr("cassino.engine.aec.environment.LONGEST_MATCH", 2)
+    game = aec.env(Rules(builds=False))
+    game.reset(seed=0)
+    for _ in game.agent_iter(1000):
+        seen, _, terminated, truncated, _ = game.last()
+        assert not terminated
+        mask = seen["action_mask"]
+        game.step(None if truncated else aec.TRAIL if mask[aec.TRAIL] else mask.argmax())
+    assert (game.agents, len(game.unwrapped.match.rounds)) == ([], 2)

@@ -7,7 +7,9 @@ from fractions import Fraction
 import pytest
 
 from cassino.engine.arena import BotError, Pace, Settings, compare
+from cassino.engine.arena.entrants import command_of
 from cassino.game import Move, Rules
+from cassino.game.match import LONGEST_MATCH
 from tests.game.positions import SEATINGS
 
 ROUNDS = Settings(deals=6, one_round=True)
@@ -75,6 +77,14 @@ def test_a_bot_holds_each_seat_of_one_deal_and_sees_its_history_and_the_totals()
     assert [len(view.history.moves) for view in played[:16]] == list(range(2, 48, 3))
 
 
+def test_a_match_in_which_nobody_captures_ends_in_a_draw():
+    def trail(view):
+        return Move.trail(view.hand[0])
+
+    report = compare(trail, trail, Settings(deals=1))
+    assert (report.rounds, report.won.mean) == (2 * LONGEST_MATCH, 0.5)
+
+
 @pytest.mark.parametrize(("a", "verdict"), [("greedy", "stronger"), ("random", "not stronger")])
 def test_the_sequential_test_stops_the_run(a, verdict):
     report = compare(a, "random", replace(ROUNDS, deals=1000, sprt=1.0))
@@ -123,3 +133,10 @@ def test_a_function_at_fault_is_named(bot, complaint):
 def test_an_unknown_name_is_refused():
     with pytest.raises(ValueError, match="strnog"):
         compare("strnog", "random")
+
+
+def test_a_command_may_end_in_a_python_bots_address_and_a_file_may_have_a_space(tmp_path):
+    engine = [sys.executable, "-m", "cassino", "engine", "--bot"]
+    assert command_of(f'"{sys.executable}" -m cassino engine --bot old.py:bot') == [*engine, "old.py:bot"]
+    (spaced := tmp_path / "my bot.py").touch()
+    assert command_of(f"{spaced}:bot") == [*engine, f"{spaced}:bot"]

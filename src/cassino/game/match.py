@@ -15,6 +15,9 @@ from cassino.game.rules import Rules
 from cassino.game.view import History, View
 from cassino.words import Phrase
 
+LONGEST_MATCH = 100
+"""Rounds. The rules set no limit, but players who never capture never score, so programs stop here."""
+
 
 @dataclass(frozen=True, slots=True)
 class Round:

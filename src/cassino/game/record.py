@@ -10,14 +10,13 @@ from typing import Any
 
 from cassino.game.cards import DECK, Card
 from cassino.game.errors import CassinoError, MalformedError, quoted
-from cassino.game.match import Match, Round
+from cassino.game.match import LONGEST_MATCH, Match, Round
 from cassino.game.move import Move
 from cassino.game.rules import OPTIONS, Rules
 from cassino.words import Phrase
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 1_000_000
-MAX_RECORD_ROUNDS = 100
 MAX_LINE_LENGTH = 5000
 MAX_NAME_LENGTH = 100
 
@@ -230,8 +229,8 @@ class _Reader:
                 raise _fault("match_over")
         if number != expected:
             raise _fault("wrong_round", expected=expected)
-        if number > MAX_RECORD_ROUNDS:
-            raise _fault("too_many_rounds", limit=MAX_RECORD_ROUNDS)
+        if number > LONGEST_MATCH:
+            raise _fault("too_many_rounds", limit=LONGEST_MATCH)
         self.opening = _Opening(line_number)
 
     def _open(self, line: str) -> _Opening:

@@ -11,6 +11,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from cassino.engine.aec import observation
 from cassino.engine.aec.actions import ACTIONS, MoveInProgress
 from cassino.game import Match, Move, Rules, Score, View, shuffled_deck
+from cassino.game.match import LONGEST_MATCH
 
 Observation = dict[str, Any]
 Reward = Literal["win", "points"]
@@ -79,7 +80,7 @@ class CassinoEnv(AECEnv[str, Observation, int | None]):
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None or int(action) not in self._turn.allowed:
@@ -107,7 +108,9 @@ class CassinoEnv(AECEnv[str, Observation, int | None]):
             score = match.position.score()
             self._pay(score)
             self.terminations = dict.fromkeys(self.agents, score.over)
-            if not score.over:
+            is_cut_off = not score.over and len(match.rounds) == LONGEST_MATCH
+            self.truncations = dict.fromkeys(self.agents, is_cut_off)
+            if not (score.over or is_cut_off):
                 match = match.next_round(shuffled_deck(self._rng))
         self._start_turn(match)
 

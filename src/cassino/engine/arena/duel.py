@@ -3,12 +3,12 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import count
 from random import Random
 
 from cassino.engine.arena.entrants import Contestant, Entrant, enter
 from cassino.engine.arena.settings import Settings
 from cassino.game import Position, Round, shuffled_deck
+from cassino.game.match import LONGEST_MATCH
 
 
 @dataclass
@@ -38,8 +38,8 @@ class Duel:
 
     def _play_match(self, deal: int, side_of_a: int, outcome: Outcome) -> None:
         settings, rules = self.settings, self.settings.rules
-        totals = settings.totals
-        for number in count():
+        totals = settings.totals or ()
+        for number in range(1 if settings.one_round else LONGEST_MATCH):
             # Separate streams: the seeds that bots are given say nothing of the cards.
             stream = f"{settings.seed} {deal} {number}"
             deck = shuffled_deck(Random(f"cards {stream}"))
@@ -49,10 +49,10 @@ class Duel:
             outcome.rounds += 1
             outcome.points += points
             outcome.margin += points - (sum(score.points) - points) / (rules.sides - 1)
-            if score.over or settings.one_round:
-                best = max(totals)
-                outcome.wins.append(Fraction(totals[side_of_a] == best, totals.count(best)))
-                return
+            if score.over:
+                break
+        best = max(totals)
+        outcome.wins.append(Fraction(totals[side_of_a] == best, totals.count(best)))
 
     def _play_round(self, played: Round, side_of_a: int, seeds: Random, outcome: Outcome) -> Position:
         while not played.position.is_over:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 
 import msgspec
 
@@ -59,7 +60,9 @@ def name_of(contestant: Contestant) -> str:
 
 def command_of(name: str) -> list[str] | None:
     """The command that runs this bot, or None for a built-in one."""
-    if PYTHON_BOT.fullmatch(name):
+    address = PYTHON_BOT.fullmatch(name)
+    # A command's last argument may be an address too.
+    if address and (" " not in name or Path(address["source"]).is_file()):
         # In a process of its own, a bot that never returns can be stopped.
         return [sys.executable, "-m", "cassino", "engine", "--bot", name]
     try:
