@@ -1,5 +1,6 @@
 """The command itself."""
 
+import os
 import subprocess
 import sys
 
@@ -29,3 +30,9 @@ def test_help_lists_every_command_without_loading_anything_heavy():
 
 def test_version():
     assert CliRunner().invoke(app, ["--version"]).output.startswith("cassino 0.")
+
+
+def test_output_is_utf8_whatever_the_code_page():
+    command, windows = [sys.executable, "-m", "cassino", "--help"], {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run(command, capture_output=True, env=os.environ | windows, check=True)
+    assert "カシノ" in result.stdout.decode()

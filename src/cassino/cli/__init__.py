@@ -45,4 +45,7 @@ def with_default_command(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
+    # Redirected on Windows, output would be in a code page that has no suits, and perhaps no Japanese.
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     app(with_default_command(sys.argv[1:]), prog_name="cassino")

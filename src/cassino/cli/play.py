@@ -37,8 +37,7 @@ def command(
 
     with suppress(ImportError):  # Windows edits lines without it
         import readline  # noqa: F401
-    for stream in (sys.stdin, sys.stdout):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
 
     rules = Rules(players, teams, options.TARGETS[target], sweeps, builds, faces, ties, flip)
     console = Console()
