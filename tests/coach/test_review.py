@@ -63,6 +63,14 @@ def test_a_review_covers_every_move_and_its_parts_add_up(rules, brief_search):
     assert review_round(round_) == review
 
 
+def test_no_search_is_left_once_progress_is_complete(brief_search, monkeypatch):
+    steps = []
+    monkeypatch.setattr("cassino.coach.review.win_chances", lambda view: steps.append("search") or (0.5, 0.5))
+    review_round(played_round(Rules(), 2, random_move), steps.append)
+    assert "search" in steps
+    assert steps[-1] == 1
+
+
 def test_the_graph_ends_at_the_result(brief_search):
     round_ = played_round(Rules(target=None), 3, random_move)
     assert review_round(round_).chances[-1][round_.position.score().winner] == 1

@@ -97,14 +97,15 @@ def review_round(round_: Round, progress: Progress | None = None) -> RoundReview
     """Judge each move of a finished round from its player's view. The result is always the same."""
     if not round_.position.is_over:
         raise MalformedError(Phrase("review.unfinished"))
-    positions = tuple(round_.positions())
-    moves = []
+    positions = round_.positions()
+    moves, chances = [], [_chances(round_.start)]
     for index, move in enumerate(round_.moves):
         view = positions[index].view(history=History(round_.history.table, round_.moves[:index]))
         moves.append(judge_move(view, move, index))
+        chances.append(_chances(positions[index + 1]))
         if progress:
             progress(len(moves) / len(round_.moves))
-    return RoundReview(tuple(moves), tuple(map(_chances, positions)), _summaries(round_.position, moves))
+    return RoundReview(tuple(moves), tuple(chances), _summaries(round_.position, moves))
 
 
 def _chances(position: Position) -> tuple[float, ...]:
