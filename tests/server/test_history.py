@@ -69,6 +69,20 @@ def test_friends_each_have_the_match_from_their_own_seat(friends):
         assert (match["you"], [each["name"] for each in match["seats"]]) == (seat, ["P0", "P1"])
 
 
+def test_someone_who_was_away_for_the_rematch_is_still_a_person_in_the_history(friends):
+    host, guest = tabs = seat_friends(friends[:2], target=None)
+    while step(tabs):
+        pass
+    guest.close()
+    host.until(lambda state: "stand_in" in state["can"])
+    host.send("stand_in", seat=1, level="weak")
+    host.act("rematch")
+    host.until(lambda state: state["phase"] == "playing")
+    path = f"/api/matches/{host.finish_round()['match']}"
+    assert friends[1].http.get(path).json()["seats"][1]["kind"] == "human"
+    assert read_record(friends[1].http.get(f"{path}/record").content).names == ("P0", "P1")
+
+
 def test_an_export_has_the_finished_rounds_and_names_the_computer(server, browser):
     match = played(rounds=1, moves=9)
     path = f"/api/matches/{archive(server, browser.token, match, level='strong')}/record"

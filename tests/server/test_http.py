@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import cassino.server
 from cassino.server import warming
+from cassino.server.api import create_api
 from cassino.server.identity import COOKIE
 from cassino.server.limits import BODY_BYTES
 from cassino.server.refusal import RefusalError
@@ -134,6 +135,20 @@ def test_the_page_is_up_and_shows_progress_while_the_engine_loads(tmp_path, brow
         compiled.set()
         starting.join()
         server.stop()
+
+
+def test_an_upload_that_breaks_off_is_no_fault_of_the_server(server, browser):
+    cookie, sent = (b"cookie", browser.headers["Cookie"].encode()), []
+    scope = {"type": "http", "method": "POST", "path": "/api/matches", "headers": [cookie]}
+
+    async def receive():
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message)
+
+    server.call(create_api(server.services)(scope, receive, send))
+    assert sent[0]["status"] == 400
 
 
 def test_starting_does_not_import_the_compiler():

@@ -1,9 +1,11 @@
 """Everything under /api. A route module has a list `routes` of full paths, and is named here."""
 
+from http import HTTPStatus
+
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -26,7 +28,12 @@ def create_api(services: Services) -> ASGIApp:
     api = Starlette(
         routes=ROUTES,
         middleware=[Middleware(_within_rate)],
-        exception_handlers={RefusalError: _refuse, CassinoError: _refuse, HTTPException: http_error_reply},
+        exception_handlers={
+            RefusalError: _refuse,
+            CassinoError: _refuse,
+            HTTPException: http_error_reply,
+            ClientDisconnect: _let_go,
+        },
     )
     api.state.services = services
     return api
@@ -48,3 +55,8 @@ def _within_rate(app: ASGIApp) -> ASGIApp:
 async def _refuse(_: Request, error: Exception) -> Response:
     assert isinstance(error, RefusalError | CassinoError)
     return refusal_reply(error if isinstance(error, RefusalError) else RefusalError(error.phrase))
+
+
+async def _let_go(_: Request, __: Exception) -> Response:
+    """A phone that loses its signal in mid-request is no fault to log."""
+    return Response(status_code=HTTPStatus.BAD_REQUEST)

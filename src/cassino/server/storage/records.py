@@ -63,7 +63,7 @@ class MatchRecord(Struct, frozen=True):
     kind: MatchKind
     rules: Rules
     seats: tuple[Seat, ...]
-    """As they were when the match began."""
+    """Whose they were when the match began, with no stand-ins."""
     dealer: int
     seed: int
     """For the computers. Drawn apart from the decks, so that their moves say nothing about those."""

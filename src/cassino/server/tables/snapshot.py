@@ -52,7 +52,7 @@ class Snapshot(Struct, frozen=True):
             table=table.id,
             kind=table.kind,
             rules=table.rules,
-            seats=table.seats,
+            seats=tuple(replace(seat, level=None) if seat.player else seat for seat in table.seats),
             dealer=match.rounds[0].start.dealer,
             seed=rng.getrandbits(31),
             practice=practice,
