@@ -129,3 +129,8 @@ def test_refused_with_a_reason_and_no_change(before, move):
     assert texts["ja"] != texts["en"]
     assert "{" not in texts["ja"] + texts["en"]
     assert before.to_json() == snapshot
+
+
+@pytest.mark.parametrize(("move", "left"), [("8Hx5D+3S", "QS"), ("3C+5D=8", "3S QS"), ("3C", "3S 5D QS 3C")])
+def test_the_loose_cards_that_a_move_leaves(move, left):
+    assert " ".join(map(str, position("8H 3C", "5D 3S QS").loose_after(Move.parse(move)))) == left

@@ -217,6 +217,11 @@ class Public:
         """What a legal move scores at once: its scoring cards, the played one too, and a scoring sweep."""
         return winnings(self._state, move.code)[0]
 
+    def loose_after(self, move: Move) -> tuple[Card, ...]:
+        """The loose cards that a legal move leaves, a trailed one last; at a round's end, the leftovers."""
+        remaining = from_mask(self._state.item(slot.TABLE) & ~move.code)
+        return (*remaining, move.card) if move.kind == "trail" else remaining
+
     def parse_move(self, text: str) -> Move:
         """Read a legal move. Beyond `Move.parse`: `8H 5D 3C` is whatever those cards can do, and `8Hx` is
         the card's best capture."""

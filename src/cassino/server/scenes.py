@@ -107,10 +107,7 @@ def play(before: Public, move: Move) -> Play:
 
 def log_entry(before: Position, move: Move, after: Position) -> LogEntry:
     """Holds only what everyone saw happen."""
-    leftovers: tuple[Card, ...] = ()
-    if after.is_over:
-        remaining = tuple(card for card in before.table if card not in move.take)
-        leftovers = (*remaining, move.card) if move.kind == "trail" else remaining
+    leftovers = before.loose_after(move) if after.is_over else ()
     return LogEntry(
         seat=before.turn,
         play=play(before, move),

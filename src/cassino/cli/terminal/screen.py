@@ -74,12 +74,10 @@ class Screen:
             self.say(Phrase("terminal.candidate", move=move, points=points), "dim")
 
     def round_end(self, finished: Round) -> None:
-        end, last = finished.position, finished.moves[-1]
-        before = finished.positions()[-2]
-        if end.last_capturer is not None:
-            gained = set(end.captured[end.last_capturer]) - set(before.captured[end.last_capturer])
-            if left := sorted(gained - {last.card, *last.take} if last.take else gained):
-                self.say(Phrase("terminal.leftovers", name=self._name(end.last_capturer), cards=_row(left)))
+        *_, before, end = finished.positions()
+        left = before.loose_after(finished.moves[-1])
+        if left and end.last_capturer is not None:
+            self.say(Phrase("terminal.leftovers", name=self._name(end.last_capturer), cards=_row(left)))
         score = end.score()
         sheet = Table("", box=box.SIMPLE_HEAD)
         for side in range(self._rules.sides):
