@@ -21,9 +21,8 @@ def _train(name: str, rounds: int, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--net", choices=ROUNDS, help="train only this net")
-    parser.add_argument("--rounds", type=int, help=f"rounds of self-play in all (default: {ROUNDS})")
+    parser.add_argument("--rounds", type=int, help="a trial this long; the package keeps its weights")
     parser.add_argument("--folder", type=Path, default=Path(__file__).parent / "runs", help="for checkpoints")
-    parser.add_argument("--keep", action="store_true", help="leave the package's weights as they are")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     names = [options.net] if options.net else list(ROUNDS)
@@ -33,7 +32,7 @@ def main() -> None:
         }
         for name, run in runs.items():
             run.result()
-            if not options.keep:
+            if not options.rounds:
                 shutil.copy(options.folder / f"{name}.npz", WEIGHTS)
 
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,11 +9,11 @@ from cassino.bots.features import INPUTS
 from cassino.bots.net import LEAK_BITS, UNIT, Net
 from cassino.kernel.jit import Ints
 from cassino.kernel.state import MAX_SEATS
-from training.selfplay import Examples, Floats
+from training.selfplay import Examples, Floats, compiled
 
 WIDE, NARROW = 384, 32
 BATCH = 3072
-_SHAPES = Net((INPUTS + 1, WIDE), (NARROW, WIDE), (NARROW,), (MAX_SEATS, NARROW), (MAX_SEATS,))  # type: ignore[arg-type]
+_SHAPES = ((INPUTS + 1, WIDE), (NARROW, WIDE), (NARROW,), (MAX_SEATS, NARROW), (MAX_SEATS,))
 _SPREADS = (0.03, 0.08, 0.0, 0.1, 0.0)
 _ENDS = np.cumsum([np.prod(shape) for shape in _SHAPES])
 # Keeps the integer net's sums far from overflow.
@@ -23,7 +22,7 @@ _DECAY = 0.01
 _CHUNK = 256  # Rows whose activations fit the cache.
 
 
-@numba.njit(fastmath=True)
+@compiled
 def _gather(first: Floats, features: NDArray[np.int16], counts: Ints, rows: Ints) -> Floats:
     wide = np.zeros((len(rows), WIDE), np.float32)
     for at, row in enumerate(rows):
@@ -36,7 +35,7 @@ def _gather(first: Floats, features: NDArray[np.int16], counts: Ints, rows: Ints
     return wide
 
 
-@numba.njit(fastmath=True)
+@compiled
 def _scatter(
     first: Floats, features: NDArray[np.int16], counts: Ints, rows: Ints, wide: Floats, slope: Floats
 ) -> None:
@@ -49,7 +48,7 @@ def _scatter(
                 first[feature, unit] += slope[at, unit]
 
 
-@numba.njit(fastmath=True, error_model="numpy")
+@compiled
 def _adam(weights: Floats, slope: Floats, mean: Floats, square: Floats, rate: np.float32) -> None:
     f = np.float32
     for index in range(len(weights)):

@@ -1,6 +1,6 @@
 """Rounds of the net against itself, turned into TD(λ) examples."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numba
 import numpy as np
@@ -11,7 +11,7 @@ from cassino.bots.judgement import Mind, banked, foresee, weigh_moves
 from cassino.bots.net import UNIT
 from cassino.bots.world import WORLD_SIZE, advance, copy_world, ends_deal, flip_is_due
 from cassino.kernel.chance import below, shuffle
-from cassino.kernel.jit import Ints
+from cassino.kernel.jit import Function, Ints
 from cassino.kernel.play import deal
 from cassino.kernel.state import FLIPPED, MAX_SEATS, PLAYERS, SIDES, STOCK_SIZE, TURN, playable, side_of
 
@@ -22,6 +22,13 @@ NOISE = UNIT // 6
 WILD_PER_MILLE = 12
 
 Floats = NDArray[np.float32]
+
+
+def compiled(function: Function) -> Function:
+    """Uncached, as this calls into the package; and floats may be summed in any order, which is faster."""
+    return cast(
+        Function, numba.njit(function, fastmath={"reassoc", "contract", "arcp", "afn"}, error_model="numpy")
+    )
 
 
 class Examples(NamedTuple):
@@ -41,7 +48,7 @@ def new_examples(rounds: int) -> Examples:
     )
 
 
-@numba.njit
+@compiled
 def _explore(count: int, margins: Ints, rng: Ints) -> int:
     if below(rng, 1000) < WILD_PER_MILLE:
         return below(rng, count)
@@ -53,7 +60,7 @@ def _explore(count: int, margins: Ints, rng: Ints) -> int:
     return chosen
 
 
-@numba.njit
+@compiled
 def play_rounds(starts: Ints, mind: Mind, rng: Ints, examples: Examples) -> None:
     """Play a round from each of the undealt worlds `starts`."""
     world, stock = np.empty(WORLD_SIZE, np.int64), np.arange(52)

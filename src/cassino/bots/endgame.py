@@ -11,7 +11,7 @@ from cassino.kernel.moves import MOVE_ROOM, list_moves, other_suits
 from cassino.kernel.play import play
 from cassino.kernel.state import HAND_SIZE, TABLE, TURN, cards_of, is_capture, playable, value_of
 
-_PLIES = 2 * HAND_SIZE
+_PLIES = 2 * HAND_SIZE + 1  # Two hands and a turned-up card.
 _FIELD = 20
 _MIDDLE = 1 << _FIELD - 1
 _UNBOUNDED = 1 << 62
@@ -63,7 +63,7 @@ def solve(start: Ints, moves: Ints, effort: int, mind: Mind) -> Ints:
     outcomes = np.empty((len(moves), OUTCOME_SIZE), np.int64)
     worlds, options = np.empty((_PLIES + 1, WORLD_SIZE), np.int64), np.empty((_PLIES, MOVE_ROOM), np.int64)
     left, floor, ceiling = np.empty(_PLIES, np.int64), np.empty(_PLIES, np.int64), np.empty(_PLIES, np.int64)
-    me = start[TURN]
+    me, no_stock = start[TURN], np.empty(0, np.int64)
     copy_world(worlds[0], start)
     for index in range(len(moves)):
         outcome, depth = outcomes[index], 0
@@ -79,7 +79,7 @@ def solve(start: Ints, moves: Ints, effort: int, mind: Mind) -> Ints:
                 if not ends_deal(world, move):
                     depth += 1
                     copy_world(worlds[depth], world)
-                    play(worlds[depth], mind.work, move)
+                    play(worlds[depth], no_stock, move)
                     left[depth] = _list_all(worlds[depth], options[depth], mind)
                     floor[depth], ceiling[depth] = floor[depth - 1], ceiling[depth - 1]
                     mind.effort[0] += left[depth]

@@ -8,7 +8,7 @@ import numpy as np
 
 from cassino.bots.ismcts import ismcts_move
 from cassino.bots.names import Level
-from cassino.bots.race import to_codes
+from cassino.bots.race import move_codes
 from cassino.bots.rollout import glance
 from cassino.bots.search import analyse, check_turn, imagine
 from cassino.bots.simple import greedy_move
@@ -35,7 +35,7 @@ def _random(view: View, moves: list[Move], seed: int) -> Move:
 
 
 def _greedy(view: View, moves: list[Move], seed: int) -> Move:
-    return Move(greedy_move(view.kernel_state(), to_codes(moves)))
+    return Move(greedy_move(view.kernel_state(), move_codes(moves)))
 
 
 def _ismcts(iterations: int, view: View, moves: list[Move], seed: int) -> Move:
@@ -64,7 +64,7 @@ def _normal(view: View, moves: list[Move], seed: int) -> Move:
     if random.Random(seed).random() < _NORMAL_GRABS:
         return _greedy(view, moves, seed)
     worlds, _, mind = imagine(view, 1, 0, seed)
-    return moves[glance(worlds[0], to_codes(moves), mind).argmax()]
+    return moves[glance(worlds[0], move_codes(moves), mind).argmax()]
 
 
 def _strong(effort_percent: int, view: View, moves: list[Move], seed: int) -> Move:

@@ -27,17 +27,17 @@ _IMPRESSION = 10
 _CARD_IN_HAND = _POINT // 80
 
 
-def to_codes(moves: Iterable[Move]) -> Ints:
+def move_codes(moves: Iterable[Move]) -> Ints:
     return np.array([move.code for move in moves], np.int64)
 
 
 def race(view: View, worlds: Ints, stocks: Ints, budget: int, mind: Mind) -> dict[int, Ints]:
     """Each runner's outcomes by its code, the winner first. After each lap the laggards leave."""
     moves, side = view.distinct_moves(), view.rules.side_of(view.seat)
-    margins = glance(worlds[0], to_codes(moves), mind)
+    margins = glance(worlds[0], move_codes(moves), mind)
     field = max(_FEWEST, min(int((margins > margins.max() - _REACH).sum()), _MOST))
     chosen = np.argsort(-margins, kind="stable")[:field]
-    runners, head_start = to_codes(moves)[chosen], margins[chosen] * (_IMPRESSION * _POINT // UNIT)
+    runners, head_start = move_codes(moves)[chosen], margins[chosen] * (_IMPRESSION * _POINT // UNIT)
     taken = [(moves[i].code & ALL_CARDS).bit_count() + 1 if moves[i].kind == "capture" else 0 for i in chosen]
     favour = np.array(taken, np.int64) * _CARD_IN_HAND
     outcomes = roll_out(worlds[:_FIRST_LAP], stocks, 0, runners, side, budget, mind)

@@ -11,7 +11,7 @@ from cassino.bots.endgame import every_move, solve
 from cassino.bots.judgement import Mind, new_mind
 from cassino.bots.net import UNIT, load_net, net_name
 from cassino.bots.odds import SURE
-from cassino.bots.race import race, to_codes
+from cassino.bots.race import move_codes, race
 from cassino.bots.rollout import ANY_MOVE, CHANCE, MARGIN, OUTCOME_SIZE, POINTS, roll_out
 from cassino.bots.world import WORLD_SIZE
 from cassino.game import IllegalMoveError, Move, View
@@ -83,7 +83,7 @@ def analyse(view: View, seed: int = 0, include: Iterable[Move] = (), effort: flo
     for move in extra:
         done = outcomes.get(move.code, np.empty((0, OUTCOME_SIZE), np.int64))
         limit = mind.effort.item() + budget // 2
-        more = roll_out(worlds[:run], stocks, len(done), to_codes([move]), side, limit, mind)
+        more = roll_out(worlds[:run], stocks, len(done), move_codes([move]), side, limit, mind)
         outcomes[move.code] = np.concatenate([done, more[:, 0]])
     return Analysis(_candidates(outcomes), exact=False)
 

@@ -65,4 +65,10 @@ def _cache_folder(package: Path) -> str:
     for source in sorted({*_KERNEL.glob("*.py"), *package.glob("*.py")}):
         digest.update(source.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("cassino", appauthor=False)
-    return str(Path(root, digest.hexdigest()[:16]))
+    folder = Path(root, digest.hexdigest()[:16])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        error.add_note("Compiled code is kept there. Set NUMBA_CACHE_DIR to a folder that can be written.")
+        raise
+    return str(folder)
