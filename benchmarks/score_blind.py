@@ -1,4 +1,4 @@
-"""Two bots for the arena that differ only in knowing the match score, at a tenth of strong's effort.
+"""Two bots for the arena that differ only in knowing the match score, with a small effort, for speed.
 
 cassino arena benchmarks/score_blind.py:aware benchmarks/score_blind.py:blind --totals 20-17
 """
@@ -7,7 +7,7 @@ from cassino import Move, View, analyse
 
 
 def aware(view: View) -> Move:
-    return analyse(view, effort=0.1).candidates[0].move
+    return analyse(view, effort=0.04).candidates[0].move
 
 
 def blind(view: View) -> Move:

@@ -6,7 +6,7 @@ from cassino import IllegalMoveError, MalformedError, Match, Round, Rules, View,
 from cassino.bots import LEVELS, choose, named_bot
 from tests.game.positions import EVERY_KIND_OF_PLAY, crowded_position, position, reshuffled, rules_id
 
-QUICK_PLAYERS = ("weak", "normal", "strong:2", "random", "greedy", "ismcts:30")
+QUICK_PLAYERS = ("weak", "normal", "strong:1", "random", "greedy", "ismcts:30")
 
 
 def duel(first, second, deals):
@@ -61,7 +61,7 @@ def test_a_crowded_table_gets_a_legal_move(level, loose, rules):
 
 @pytest.mark.parametrize(
     ("better", "worse", "deals"),
-    [("greedy", "weak", 150), ("weak", "random", 40), ("normal", "greedy", 60), ("strong:5", "normal", 40)],
+    [("greedy", "weak", 150), ("weak", "random", 40), ("normal", "greedy", 60), ("strong:2", "normal", 40)],
 )
 def test_the_ladder_is_in_order(better, worse, deals):
     assert duel(better, worse, deals)[0] > 0.5
@@ -73,7 +73,7 @@ def test_the_lower_levels_build(level):
 
 
 def test_strong_is_not_thrown_by_an_opponent_who_plays_oddly():
-    assert duel("strong:5", "random", 15)[0] > duel("greedy", "random", 15)[0]
+    assert duel("strong:2", "random", 15)[0] > duel("greedy", "random", 15)[0]
 
 
 def test_greedy_takes_points_and_else_trails_the_least():

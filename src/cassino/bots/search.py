@@ -20,9 +20,10 @@ from cassino.kernel.jit import Ints
 from cassino.words import Phrase
 
 # Time is measured in moves judged, never by the clock, so that a seed gives the same move everywhere.
-FULL_EFFORT = 50_000
+FULL_EFFORT = 125_000
+_GLIMPSE_EFFORT = 2_000
 _ENDGAME_EFFORT = 2_000_000  # Its steps are far quicker, and most last deals need under a hundredth of this.
-_WORLDS = 1024
+_WORLDS = 1280
 _FEWEST_WORLDS = 24
 
 
@@ -117,10 +118,10 @@ def _candidates(outcomes: dict[int, Ints]) -> tuple[Candidate, ...]:
 
 def win_chances(view: View) -> tuple[float, ...]:
     """Each side's chance to win the match, as far as this view can tell."""
-    worlds, stocks, mind = imagine(view, _FEWEST_WORLDS, FULL_EFFORT // 30, 0)
+    worlds, stocks, mind = imagine(view, _FEWEST_WORLDS, _GLIMPSE_EFFORT, 0)
     chances, any_move = [], np.array([ANY_MOVE], np.int64)
     for side in range(view.rules.sides):
         mind.effort[0] = 0
-        outcomes = roll_out(worlds, stocks, 0, any_move, side, FULL_EFFORT // 20, mind)
+        outcomes = roll_out(worlds, stocks, 0, any_move, side, _GLIMPSE_EFFORT, mind)
         chances.append(int(outcomes[..., CHANCE].sum()))
     return tuple(chance / sum(chances) for chance in chances)

@@ -25,8 +25,8 @@ SMALLEST_GAP = 1.0
 
 _GAP_ERRORS = 3.0
 _MOST_MOVES = 40
-_SCREEN_EFFORT = 0.15
-_PROOF_EFFORT = 8.0
+_SCREEN_EFFORT = 0.08
+_PROOF_EFFORT = 4.0
 _RULE_SETS = (*[Rules()] * 7, Rules(faces="royal"), Rules(players=3), Rules(players=4))
 
 
