@@ -44,6 +44,17 @@ def test_an_owner_is_told_why_no_card_can_be_trailed():
     assert scene.builds[0].raisable
 
 
+@pytest.mark.parametrize(("faces", "raisable"), [("one", False), ("royal", True)])
+def test_a_build_of_the_highest_value_is_not_raisable(faces, raisable):
+    ten = {**SIX, "owner": 0, "value": 10, "cards": ["7H", "3D"]}
+    assert scenes.scene(position("TH", "", [ten], faces=faces).view()).builds[0].raisable == raisable
+
+
+@pytest.mark.parametrize("other", ["QC", "AC", "2C"])
+def test_a_card_that_is_too_high_is_refused_as_that_whatever_else_is_held(other):
+    assert position(f"7H {other}", "9D").choices("7H", ["9D"]).reason.key == "refusal.card_over"
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_log_accounts_for_every_card_and_deal(seed):
     rng = Random(seed)

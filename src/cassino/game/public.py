@@ -185,15 +185,24 @@ class Public:
         if not take:
             return Choices((), Phrase("refusal.nothing_to_take"))
         ranks = {held.rank for held in self.playable if held != card}
-        values = sorted(ranks | {HIGH_ACE} if 1 in ranks else ranks)
+        numbers = ranks | {HIGH_ACE} if 1 in ranks else ranks
+        values = sorted(number for number in numbers if number <= self._highest_build)
         tries = [Move.capture(card, take), *(Move.build(card, take, value) for value in values)]
         reasons = [self.refusal(move) for move in tries]
         if legal := tuple(move for move, reason in zip(tries, reasons, strict=True) if not reason):
             return Choices(legal, None)
         total = sum(each.rank for each in (card, *take))
-        if self._rules.builds and total <= (HIGH_ACE if self._rules.faces == "royal" else 10):
+        if self._rules.builds and total <= self._highest_build:
             reasons.append(self.refusal(Move.build(card, take, total)))
         return Choices((), most_helpful([reason for reason in reasons if reason]))
+
+    @property
+    def _highest_build(self) -> int:
+        return HIGH_ACE if self._rules.faces == "royal" else 10
+
+    def is_raisable(self, build: Build) -> bool:
+        """Whether some card could raise this build: it has one group, and a higher value exists."""
+        return not build.multiple and build.value < self._highest_build
 
     def groups(self, move: Move) -> tuple[tuple[Card, ...], ...]:
         """A legal move's table cards as its sums and builds; a building card stands in its own group."""
