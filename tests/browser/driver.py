@@ -123,6 +123,11 @@ class Driver:
     def table(self):
         return set(self.cards("[data-zone=table] [data-card]"))
 
+    def places(self):
+        """Where each loose card lies, in pixels."""
+        return self.page.locator("[data-zone=table] > [data-card]").evaluate_all("""all => Object.fromEntries(
+            all.map(card => [card.dataset.card, [card.offsetLeft, card.offsetTop]]))""")
+
     def chosen(self, zone="table"):
         pressed = f"[data-zone={zone}] > [aria-pressed=true]"
         return set(self.cards(f"{pressed}[data-card], {pressed} [data-card]"))

@@ -147,6 +147,15 @@ def rematch_asked(driver):
     driver.page.wait_for_selector(f".sheet {LINE}")
 
 
+def called_back(driver):
+    tabs = gather(driver, 2)
+    play_until_turn_of(1, tabs)
+    join(driver, tabs)
+    driver.open(f"/t/{tabs[0].state['table']}#/rules").page.wait_for_selector(".rulebook")
+    step(tabs)
+    driver.page.wait_for_selector(".notice a")
+
+
 def covered(driver):
     driver.open(f"/t/{local_table(driver, NAMES[driver.language][:2])}").press("cover.show")
     driver.wait_for_turn()
@@ -158,6 +167,6 @@ FRIENDS_SCREENS = {
     each.__name__: each
     for each in (
         *(friends, new_table, new_pass_and_play, lobby, lobby_on_loopback, invited, arranging),
-        *(dropped_out, table_sheet, take_back_asked, rematch_asked, covered),
+        *(dropped_out, table_sheet, take_back_asked, rematch_asked, called_back, covered),
     )
 }

@@ -143,6 +143,27 @@ def test_the_next_round_waits_for_those_who_are_here(visit):
     expect(driver.page.locator("[data-zone=hand] [data-card]")).to_have_count(4)
 
 
+def test_a_look_at_the_rules_keeps_the_seat_until_the_player_is_called_back(visit):
+    driver = visit()
+    own, other = tabs = gather(driver, 2)
+    play_until_turn_of(1, tabs)
+    join(driver, tabs)
+    own.close()
+    page = driver.page
+    driver.press("shell.menu")
+    driver.tap(page.get_by_role("link", name=driver.words("rulebook.menu"), exact=True))
+    page.wait_for_selector(".rulebook")
+    assert other.sync()["seats"][0]["connected"]
+    expect(page.locator(".notice")).to_be_hidden()
+
+    step([other])
+    driver.tap(page.get_by_role("link", name=driver.words("presence.your_turn")))
+    assert driver.wait_for_turn()
+    expect(page.locator(".notice")).to_have_count(0)
+    page.close()
+    other.until(lambda state: not state["seats"][0]["connected"])
+
+
 def test_a_computer_stands_in_until_the_host_returns_and_for_good_once_the_host_leaves(visit):
     host, guest = visit(), visit(language="en")
     (tab,) = gather(host, 1, start=False)

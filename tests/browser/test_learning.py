@@ -47,10 +47,31 @@ def test_an_illegal_selection_is_explained_and_the_adding_is_left_to_the_learner
     open_step(learner, "sums", 1)
     learner.tap(learner.hand_card("8H"))
     assert learner.chosen() == set()
+    expect(learner.page.locator(".actions .primary")).to_have_count(0)
     learner.select("8H", ["5D"])
     refusal = lessons()["sums"][0].position.refusal(Move.parse("8Hx5D"))
     expect(learner.page.locator(".prompt")).to_contain_text(without_suits(refusal.say("en")))
     expect(learner.page.locator("[data-action=capture]")).to_be_disabled()
+
+
+def test_a_refusal_in_a_lesson_has_readings(visit):
+    learner = visit()
+    open_step(learner, "sums", 1)
+    learner.select("8H", ["KH"])
+    expect(learner.page.locator(".prompt-text:has(.chip) rt").first).to_be_visible()
+
+
+def test_cards_stay_put_when_a_step_carries_on_from_the_last(visit):
+    learner = visit(language="en")
+    cells = "all => all.map(each => [each.textContent, each.dataset.card, getComputedStyle(each).gridArea])"
+    pieces = learner.page.locator("[data-zone=table] > *")
+    learner.play(open_step(learner, "combining", 2).answer)
+    learner.page.wait_for_selector(SUCCESS)
+    before = pieces.evaluate_all(cells)
+    learner.tap(f"{SUCCESS} a")
+    expect(learner.page.locator(".step-dots [data-reached]")).to_have_count(3)
+    expect(pieces).to_have_count(len(before))
+    assert pieces.evaluate_all(cells) == before
 
 
 def test_a_step_can_be_solved_by_keyboard_and_survives_a_change_of_language(visit):
@@ -85,8 +106,8 @@ def test_the_rules_page_marks_the_options_of_the_game_in_progress(visit):
 
 
 def test_every_kanji_beyond_the_first_school_year_has_a_reading(visit):
-    topics = ("lesson", "rulebook", "refusal", "option")
-    text = " ".join(words for key, words in catalogue("ja").items() if key.split(".")[0] in topics)
+    topics = ("lesson.", "rulebook.", "refusal.", "option.", "table.choose_", "table.your_turn")
+    text = " ".join(words for key, words in catalogue("ja").items() if key.startswith(topics))
     bare = (
         visit()
         .open("/#/rules")

@@ -1,5 +1,7 @@
 """Review, replay, history and puzzles, as a player goes through them."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from cassino.coach import puzzles, review_round
@@ -86,6 +88,21 @@ def test_a_replay_by_keyboard_with_hands_face_up_survives_a_reload(visit):
     expect(page.locator(".study-points p")).to_have_count(3)
     expect(driver.button("study.replay.play")).to_be_visible()
     assert driver.accessibility_violations() == []
+
+
+def test_a_replay_that_plays_by_itself_stops_at_a_mistake(visit):
+    match = played(target=None)
+    steps = sorted(mistake.index for mistake in review_round(match.round).costliest([0]))
+    start, stop = next((before, step) for before, step in pairwise([0, *steps]) if step - before > 1)
+    driver = visit()
+    page = driver.open(f"/#/replay/{past(driver, match)}/1/{start}").page
+    page.wait_for_selector(".study-graph")
+    driver.press("study.replay.play")
+    expect(page.get_by_role("slider")).to_have_value(str(stop))
+    expect(driver.button("study.replay.play")).to_be_visible()
+    expect(page.locator(".study-better")).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_value(str(stop))
+    assert_shows(driver, match.round.positions()[stop], 0)
 
 
 def test_a_review_that_is_cut_off_says_so_and_can_be_asked_for_again(visit):

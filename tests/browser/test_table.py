@@ -4,18 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP, move_key
+from tests.browser.driver import DESKTOP, SIZES, move_key
 from tests.browser.matches import best_captures, build_offer, finished, match_where, preferring, rich_capture
 
 
 def names(cards):
     return set(map(str, cards))
-
-
-def places(driver):
-    return driver.page.locator("[data-zone=table] > [data-card]").evaluate_all(
-        "all => Object.fromEntries(all.map((card) => [card.dataset.card, [card.offsetLeft, card.offsetTop]]))"
-    )
 
 
 def test_a_hand_card_selects_its_best_capture_as_sums_and_a_gap_is_explained(visit):
@@ -52,7 +46,7 @@ def test_a_build_is_offered_made_and_then_forbids_trailing(visit):
     )
     [build] = match.position.builds
     driver.sit_at(match).tap(driver.hand_card(match.position.playable[0]))
-    state = driver.words("table.locked" if build.multiple else "table.raisable")
+    state = driver.words("table.raisable" if match.position.is_raisable(build) else "table.locked")
     name = re.compile(f"^{build.value} のビルド。持ち主は あなた {state} .+の.+")
     expect(driver.page.locator(".build")).to_have_accessible_name(name)
     expect(driver.button("table.trail")).to_be_disabled()
@@ -66,10 +60,10 @@ def test_loose_cards_keep_their_places_and_a_move_can_be_taken_back(visit):
 
     match = match_where(roomy, builds=False)
     driver = visit().sit_at(match)
-    before = places(driver)
+    before = driver.places()
     driver.play(rich_capture(match.position))
     driver.wait_for_turn()
-    stayed = {card: place for card, place in places(driver).items() if card in before}
+    stayed = {card: place for card, place in driver.places().items() if card in before}
     assert 0 < len(stayed) < len(before)
     assert stayed == {card: before[card] for card in stayed}
 
@@ -78,12 +72,46 @@ def test_loose_cards_keep_their_places_and_a_move_can_be_taken_back(visit):
     assert driver.table() == set(before)
 
 
+def test_loose_cards_keep_their_places_through_a_look_at_the_rules(visit):
+    match = match_where(lambda position: len(position.playable) == 4 and rich_capture(position), builds=False)
+    driver = visit().sit_at(match)
+    driver.play(rich_capture(match.position))
+    driver.wait_for_turn()
+    before = driver.places()
+    driver.open("/#/rules").page.wait_for_selector(".rulebook")
+    driver.open("/#/").wait_for_turn()
+    assert before
+    assert driver.places() == before
+
+
+def test_the_log_shows_a_builds_groups_with_the_played_card_first(visit):
+    def combining(position):
+        offer = build_offer(position)
+        sizes = sorted(map(len, position.groups(offer))) if offer else []
+        return sizes == [1, 2] and not position.builds and offer.card.rank < offer.value
+
+    match = match_where(combining)
+    move = build_offer(match.position)
+    driver = visit().sit_at(match)
+    driver.play(move)
+    played, other, whole = (
+        re.escape(card.label[1:]) for card in [move.card, *sorted(move.take, key=lambda card: card.rank)]
+    )
+    groups = driver.page.locator("[data-place=bottom] .last-move .play-group")
+    expect(groups).to_have_text([re.compile(rf"^{played}\+{other},$"), re.compile(f"^{whole}$")])
+
+
+def test_the_partners_tag_fits_the_smallest_phone(visit):
+    driver = visit(size=SIZES["360x640"], language="en").sit_at(match_where(bool, players=4))
+    expect(driver.page.get_by_text("Partner", exact=True)).to_be_in_viewport(ratio=1)
+
+
 def test_a_crowded_table_scrolls_only_when_it_must_and_shows_what_is_chosen(visit):
     match = match_where(lambda position: len(position.table) >= 44, preferring("trail"))
     driver = visit(size=DESKTOP).sit_at(match)
     overflow = driver.page.locator("[data-more-above], [data-more-below]")
     expect(overflow).to_have_count(0)
-    assert len(set(map(tuple, places(driver).values()))) == len(match.position.table)
+    assert len(set(map(tuple, driver.places().values()))) == len(match.position.table)
 
     driver.page.set_viewport_size({"width": 360, "height": 640})
     expect(overflow).to_have_count(1)

@@ -6,6 +6,7 @@ import { followProposals, proposalLine } from "./consent.js";
 import { coverHands } from "./cover.js";
 import { Lobby } from "./lobby.js";
 import { followPresence, presenceLine } from "./presence.js";
+import { keepSeat } from "./seat-keeper.js";
 import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Game } from "../play/game.js" */
@@ -38,5 +39,6 @@ export function accompany(game, root, signal) {
   onLanguage(draw, signal);
   followProposals(game);
   followPresence(game);
+  keepSeat(game);
   coverHands(game, signal);
 }

@@ -12,7 +12,7 @@ import { namesAt, seatsWhere } from "./people.js";
 /** @import { Proposal, State } from "../play/messages.js" */
 
 /** @param {State} state */
-const awaitsYou = ({ proposal, you }) => you !== null && Boolean(proposal?.waiting_for.includes(you));
+export const awaitsYou = ({ proposal, you }) => you !== null && Boolean(proposal?.waiting_for.includes(you));
 
 /**
  * Ask for a take-back in a sheet, which the player to move can't overlook, and say when a proposal comes to nothing.

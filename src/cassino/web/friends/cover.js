@@ -4,8 +4,8 @@ import { fill, h, update } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { forgetAnnouncements } from "../shell/notices.js";
 import { onLanguage, t } from "../shell/words.js";
-import { hiddenCard } from "../table/card.js";
-import { sideColour } from "../table/scene.js";
+import { cardFan } from "../table/card.js";
+import { seatColour } from "../table/scene.js";
 
 /** @import { Game } from "../play/game.js" */
 
@@ -25,8 +25,8 @@ export function coverHands(game, signal) {
     if (seat == null || !scene) return;
     const title = t("cover.turn", { name: seatName(game.state, seat) });
     fill(
-      update(cover, { "aria-label": title, "--side": sideColour(scene, seat) }),
-      h("span", { class: "shuffling" }, hiddenCard(), hiddenCard(), hiddenCard()),
+      update(cover, { "aria-label": title, "--side": seatColour(scene, seat) }),
+      cardFan(),
       h("h2", {}, title),
       h("p", {}, t("cover.help")),
       button([icon("eye"), t("cover.show")], () => game.act("uncover"), { kind: "primary" }),

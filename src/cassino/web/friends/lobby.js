@@ -4,7 +4,7 @@ import { openSheet } from "../shell/dialog.js";
 import { fill, h, patch, update } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { onLanguage, t } from "../shell/words.js";
-import { hiddenCard } from "../table/card.js";
+import { cardFan } from "../table/card.js";
 import { Invite } from "./invite.js";
 import { form, ownNameField, submitButton } from "./name.js";
 import { hasPartners, namesAt, occupant, seatsWhere } from "./people.js";
@@ -101,7 +101,7 @@ export class Lobby {
     });
     patch(
       this.#middle,
-      h("span", { class: "shuffling" }, hiddenCard(), hiddenCard(), hiddenCard()),
+      cardFan(),
       h("b", {}, lineUp(state)),
       hasPartners(state) && h("small", {}, t("lobby.opposite")),
     );

@@ -2,6 +2,7 @@ import { seatName } from "../play/names.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { language, t } from "../shell/words.js";
+import { sideColour } from "../table/scene.js";
 
 /** @import { SeatState, State } from "../play/messages.js" */
 
@@ -44,7 +45,7 @@ export function occupant(state, seat) {
       class: "occupant",
       "data-kind": kind,
       "data-away": isAway(state.seats[seat]),
-      "--side": `var(--side-${side})`,
+      "--side": sideColour(side),
     },
     h("span", { class: "disc", "aria-hidden": true }, emblem),
     h("b", {}, h("bdi", {}, kind === "empty" ? t("lobby.empty") : seatName(state, seat))),

@@ -1,10 +1,11 @@
 import { fetchOptionValues } from "../play/rule-fields.js";
 import { request, whyFailed } from "../shell/api.js";
+import { backLink } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { toast } from "../shell/notices.js";
 import { recall, remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
+import { sideColour } from "../table/scene.js";
 import { form, nameInput, ownNameField, submitButton } from "./name.js";
 import { LEVELS } from "./people.js";
 import { termFields } from "./terms.js";
@@ -46,11 +47,7 @@ export async function setUp(root, kind) {
     };
     const [players, teams, hints, ...others] = termFields(values, terms, onChange);
     const people = seating ? [players, teams, seating.draw()] : [ownNameField(), players, teams];
-    const back = h(
-      "a",
-      { class: "button quiet round", href: "#/friends", "aria-label": t("friends.back") },
-      icon("back"),
-    );
+    const back = backLink("#/friends", t("friends.back"));
     fill(
       root,
       form(
@@ -130,7 +127,7 @@ class Seating {
     );
     who.addEventListener("change", () => choose({ level: who.value || null }));
     choose({});
-    const disc = h("span", { class: "disc", "--side": `var(--side-${side})`, "aria-hidden": true }, number);
+    const disc = h("span", { class: "disc", "--side": sideColour(side), "aria-hidden": true }, number);
     return h("div", { class: "seating-row" }, disc, input, who);
   }
 }

@@ -1,16 +1,18 @@
 // A set position on the real table: a task, any number of tries with a verdict each, and a way on.
 
 import { request, whyFailed } from "../shell/api.js";
+import { backLink } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce, toast } from "../shell/notices.js";
-import { say, t } from "../shell/words.js";
+import { say, sayAll, t } from "../shell/words.js";
 import { formatPoints, prose } from "../table/notation.js";
 import { sideOf } from "../table/scene.js";
 import { Table } from "../table/table.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Texts } from "../shell/words.js" */
+/** @import { Typesetter } from "../table/notation.js" */
 /** @import { Move, Play, Result, Scene } from "../table/scene.js" */
 
 /**
@@ -26,7 +28,7 @@ import { Table } from "../table/table.js";
  * @property {() => Child} [aside] beside the title
  * @property {(scene: Scene) => Child} [note] under the task
  * @property {(scene: Scene) => string[][] | null} [hands] to lay face up
- * @property {(text: string) => (Node | string)[]} [typeset] how sentences are shown
+ * @property {Typesetter} [typeset] how sentences are shown
  * @property {(tries: {wrong: number, shown: boolean}) => void} onSolved `shown`: the answer was asked for
  * @property {() => {href: string, label: string}} next where to go once it is solved
  */
@@ -56,7 +58,7 @@ export async function mountExercise(root, exercise) {
     ...reasons.map(say),
   ];
   /** @param {Outcome} verdict */
-  const reasons = (verdict) => typeset(verdict.reasons.map(say).join(t("table.sentence_separator")));
+  const reasons = (verdict) => typeset(sayAll(verdict.reasons));
 
   const draw = () => {
     fill(brief, heading(exercise), h("p", {}, typeset(say(problem.task))), exercise.note?.(problem.scene));
@@ -97,6 +99,7 @@ export async function mountExercise(root, exercise) {
 
   const table = new Table({
     signal,
+    typeset,
     autoSelect: false,
     onPlay: attempt,
     onSelect: (card, take) => request(`${url}/choices`, { card, take }).catch(complain),
@@ -127,7 +130,7 @@ function heading({ back, title, aside }) {
   return h(
     "div",
     { class: "exercise-heading" },
-    h("a", { class: "button quiet round", href, "aria-label": label, title: label }, icon("back")),
+    backLink(href, label),
     h("h2", { tabindex: -1 }, title()),
     aside?.(),
   );

@@ -1,6 +1,6 @@
 // The rules page. rulebook.json orders the catalogue's sentences and holds the examples.
 
-import { fetchOptionValues } from "../play/rule-fields.js";
+import { defaultsOf, fetchOptionValues, inOrder } from "../play/rule-fields.js";
 import { request } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -9,12 +9,13 @@ import { t } from "../shell/words.js";
 import { exampleFigure, picturedCard } from "./example.js";
 import { readable } from "./readings.js";
 
+/** @import { OptionValues } from "../play/rule-fields.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Example } from "./example.js" */
 
 /**
  * @typedef {Record<string, unknown>} Chosen A value for each option.
- * @typedef {{choices: Record<string, unknown[]>, chosen: Chosen}} Options
+ * @typedef {{choices: OptionValues, chosen: Chosen}} Options
  *
  * @typedef {object} Block
  * @property {string} [text] a sentence, by its key within the section
@@ -39,8 +40,7 @@ export async function mount(root) {
     request("/static/learn/rulebook.json"),
     fetchOptionValues(),
   ]);
-  const defaults = Object.fromEntries(Object.entries(choices).map(([key, [first]]) => [key, first]));
-  const draw = () => fill(root, page(sections, { choices, chosen: recall("rules", defaults) }));
+  const draw = () => fill(root, page(sections, { choices, chosen: recall("rules", defaultsOf(choices)) }));
   draw();
   return draw;
 }
@@ -64,7 +64,7 @@ function page(sections, options) {
   );
   return h(
     "div",
-    { class: "rulebook" },
+    { class: "page rulebook" },
     h(
       "div",
       { class: "rulebook-cover" },
@@ -155,7 +155,7 @@ function scoreRow({ points, cards }, name) {
 
 /** @param {Options} options */
 function optionList({ choices, chosen }) {
-  const rows = Object.entries(choices).map(([key, values]) => {
+  const rows = inOrder(choices).map(({ key, values }) => {
     const chips = values.map((value) => {
       const inForce = chosen[key] === value;
       return h(

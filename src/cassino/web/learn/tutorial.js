@@ -3,6 +3,7 @@
 import { request } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { waitFor } from "../shell/waiting.js";
 import { t } from "../shell/words.js";
 import { picturedCard } from "./example.js";
 import { EXERCISE_STYLES, mountExercise } from "./exercise.js";
@@ -27,7 +28,7 @@ let course;
  * @param {Visit} visit
  */
 export async function mount(root, { args: [name, step = "1"], signal }) {
-  course ??= await loadCourse(root);
+  course ??= /** @type {Lesson[]} */ (await waitFor(root, request("/api/lessons")));
   const lessons = course;
   const lesson = lessons.find((each) => each.name === name);
   if (lesson && /^[1-9]$/.test(step) && Number(step) <= lesson.steps) {
@@ -36,18 +37,6 @@ export async function mount(root, { args: [name, step = "1"], signal }) {
   const draw = () => fill(root, overview(lessons));
   draw();
   return draw;
-}
-
-/**
- * The server answers only once its engine has compiled, which takes a while on the very first start.
- * @param {HTMLElement} root
- * @returns {Promise<Lesson[]>}
- */
-async function loadCourse(root) {
-  fill(root, h("p", { class: "splash course-waiting" }, t("play.warming")));
-  const lessons = await request("/api/lessons");
-  fill(root);
-  return lessons;
 }
 
 /**

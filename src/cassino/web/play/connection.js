@@ -9,7 +9,7 @@ const NO_TABLE = 4404;
 
 /**
  * @typedef {"online" | "offline" | "no_cookie" | "no_table"} Status
- * @typedef {{onMessage: (message: Incoming) => void, onStatus: (status: Status) => void, signal: AbortSignal}} Listener
+ * @typedef {{onMessage: (message: Incoming) => void, onStatus: (status: Status) => void}} Listener
  */
 
 /** The socket of one table. It reconnects by itself, and sends again whatever was not answered. */
@@ -24,24 +24,28 @@ export class Connection {
   #heard = true;
   #failures = 0;
   #retry = 0;
+  #ended = new AbortController();
+  #pings;
   #url;
-  #listener;
 
   /**
    * @param {string | undefined} table none for the player's own
    * @param {Listener} listener
    */
   constructor(table, listener) {
-    const { signal } = listener;
+    const { signal } = this.#ended;
     this.#url = `${location.origin.replace("http", "ws")}/ws${table ? `?table=${table}` : ""}`;
-    this.#listener = listener;
-    const pings = setInterval(() => this.#ping(), PING_MS);
+    this.listener = listener;
+    this.#pings = setInterval(() => this.#ping(), PING_MS);
     addEventListener("offline", () => this.#socket && this.#reconnect(), { signal });
-    signal.addEventListener("abort", () => {
-      clearInterval(pings);
-      this.#close();
-    });
     this.#open();
+  }
+
+  /** Close it for good. */
+  end() {
+    this.#ended.abort();
+    clearInterval(this.#pings);
+    this.#close();
   }
 
   /** @param {Outgoing} message sent now, or once the connection is back */
@@ -66,7 +70,7 @@ export class Connection {
     this.#socket.onclose = ({ code }) => {
       if (code !== NO_COOKIE && code !== NO_TABLE) return this.#reconnect();
       this.#close();
-      this.#listener.onStatus(code === NO_COOKIE ? "no_cookie" : "no_table");
+      this.listener.onStatus(code === NO_COOKIE ? "no_cookie" : "no_table");
     };
   }
 
@@ -79,7 +83,7 @@ export class Connection {
 
   #reconnect() {
     this.#close();
-    this.#listener.onStatus("offline");
+    this.listener.onStatus("offline");
     const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#retry = setTimeout(() => this.#open(), pause);
   }
@@ -94,14 +98,14 @@ export class Connection {
   /** @param {Incoming} message */
   #receive(message) {
     this.#heard = true;
-    this.#listener.onMessage(message);
+    this.listener.onMessage(message);
     for (const [request, resolve] of this.#unanswered) {
       if (answers(message, request) && this.#unanswered.delete(request)) resolve(message);
     }
     if (message.type !== "state" || this.#ready) return;
     this.#ready = true;
     this.#failures = 0;
-    this.#listener.onStatus("online");
+    this.listener.onStatus("online");
     for (const waiting of [...this.#unanswered.keys(), ...this.#unsent.splice(0)]) this.send(waiting);
   }
 }

@@ -7,7 +7,7 @@ import { withFinalTotals } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { Connection } from "./connection.js";
 import { showHint } from "./hint.js";
-import { seatName, seatNote } from "./names.js";
+import { roundCaption, seatName, seatNote } from "./names.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Tool } from "../table/table.js" */
@@ -30,6 +30,8 @@ export class Game {
   scoreNote = h("div");
   /** @type {() => boolean | Promise<boolean>} asked before a take-back is sent */
   mayTakeBack = () => true;
+  /** @type {(connection: Connection) => void} what becomes of the socket when the screen is left */
+  onLeave = (connection) => connection.end();
   /** @type {State | null} the one before the latest */
   previous = null;
   /** @type {number | null} */
@@ -59,15 +61,15 @@ export class Game {
       // A new match may have fewer seats than the scene that is still leaving the screen.
       name: (seat) => (seat in this.state.seats ? seatName(this.state, seat) : ""),
       note: (seat) => (seat in this.state.seats ? seatNote(this.state, seat) : ""),
-      caption: () => caption(this.state),
+      caption: () => roundCaption(this.state.rules, this.state.round + 1),
       tools: () => this.#tools(),
       idle: () => this.idle.flatMap((content) => [content()].flat(2)),
     });
     this.#connection = new Connection(table, {
-      signal,
       onMessage: (message) => this.#receive(message),
       onStatus: (status) => this.#emit("status", status),
     });
+    signal.addEventListener("abort", () => this.onLeave(this.#connection));
   }
 
   /** The latest state; there is one from the first `state` event on. */
@@ -183,8 +185,3 @@ export class Game {
 
 /** @param {State} state the same for states that show the same cards */
 const moment = ({ table, revision, scene, you }) => [table, revision, scene?.seat, you].join();
-
-/** @param {State} state */
-function caption({ rules: { target }, round }) {
-  return target === null ? t("play.single_round") : t("play.round", { number: round + 1 });
-}

@@ -3,7 +3,7 @@ import { openSheet } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
-import { say, t } from "../shell/words.js";
+import { say, sayAll, t } from "../shell/words.js";
 import { playLine, prose } from "../table/notation.js";
 import { moveKey } from "../table/scene.js";
 
@@ -16,7 +16,7 @@ import { moveKey } from "../table/scene.js";
  * @param {Hint} hint
  */
 export function showHint(table, hint) {
-  const reasons = () => hint.reasons.map(say).join(t("table.sentence_separator"));
+  const reasons = () => sayAll(hint.reasons);
   table.suggest(hint.play, () => [
     h("p", { "data-hint": hint.id }, prose(reasons())),
     button(t("play.hint_more"), () => openCandidates(table, hint), { kind: "quiet" }),

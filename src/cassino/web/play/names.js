@@ -36,3 +36,10 @@ export function sideName(state, side) {
   const names = state.seats.flatMap((seat, index) => (seat.side === side ? seatName(state, index) : []));
   return names.length === 1 ? names[0] : t("play.pair", { first: names[0], second: names[1] });
 }
+
+/**
+ * @param {State["rules"]} rules
+ * @param {number} number counted from 1
+ */
+export const roundCaption = ({ target }, number) =>
+  target === null ? t("play.single_round") : t("play.round", { number });

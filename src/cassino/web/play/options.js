@@ -3,7 +3,7 @@ import { confirm, openSheet } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
-import { ruleFields } from "./rule-fields.js";
+import { defaultsOf, ruleFields } from "./rule-fields.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./messages.js" */
@@ -27,7 +27,6 @@ export function optionsInForce({ rules, seats }) {
  */
 export function openOptions(game, values) {
   const chosen = optionsInForce(game.state);
-  const defaults = Object.fromEntries(Object.entries(values).map(([key, [first]]) => [key, first]));
 
   /** @param {Record<string, OptionValue>} options */
   const start = async ({ level, ...rules }) => {
@@ -37,7 +36,7 @@ export function openOptions(game, values) {
   };
   const preset = h(
     "button",
-    { type: "button", class: "preset", onclick: () => start({ ...defaults, ...BEGINNER }) },
+    { type: "button", class: "preset", onclick: () => start({ ...defaultsOf(values), ...BEGINNER }) },
     icon("sprout"),
     h("span", {}, h("b", {}, t("play.beginner")), h("small", {}, t("play.beginner_help"))),
     icon("next"),

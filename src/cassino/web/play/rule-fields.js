@@ -12,6 +12,20 @@ const RANKED = ["weak", "normal", "strong", true, "split", false, "nobody"];
 /** @returns {Promise<OptionValues>} */
 export const fetchOptionValues = () => request("/api/options");
 
+/** @param {OptionValues} values */
+export const defaultsOf = (values) =>
+  Object.fromEntries(Object.entries(values).map(([key, [first]]) => [key, first]));
+
+/**
+ * The options and their values, in the order in which every screen shows them.
+ * @param {OptionValues} values
+ */
+export const inOrder = (values) =>
+  ORDER.filter((key) => key in values).map((key) => ({
+    key,
+    values: values[key].toSorted((a, b) => RANKED.indexOf(a) - RANKED.indexOf(b)),
+  }));
+
 /**
  * A field for each option that `chosen` has. The fields write into `chosen`.
  * @param {OptionValues} values
@@ -19,12 +33,12 @@ export const fetchOptionValues = () => request("/api/options");
  * @param {() => void} [onChange]
  */
 export function ruleFields(values, chosen, onChange) {
-  const keys = ORDER.filter((key) => key in chosen);
-  const fields = keys.map((key) =>
+  const options = inOrder(values).filter(({ key }) => key in chosen);
+  const fields = options.map(({ key, values }) =>
     choiceField({
       name: t(`option.${key}.name`),
       help: t(`option.${key}.help`),
-      values: values[key].toSorted((a, b) => RANKED.indexOf(a) - RANKED.indexOf(b)),
+      values,
       label: (value) => t(`option.${key}.${value}`),
       value: chosen[key],
       onChange: (value) => {
@@ -34,7 +48,8 @@ export function ruleFields(values, chosen, onChange) {
       },
     }),
   );
-  const showTeams = () => fields[keys.indexOf("teams")]?.toggleAttribute("hidden", chosen.players !== 4);
+  const teams = fields.find((_, index) => options[index].key === "teams");
+  const showTeams = () => teams?.toggleAttribute("hidden", chosen.players !== 4);
   showTeams();
   return fields;
 }

@@ -5,7 +5,7 @@ import { notice, toast } from "../shell/notices.js";
 import { remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { leavePractice } from "../study/practice.js";
-import { hiddenCard } from "../table/card.js";
+import { cardFan } from "../table/card.js";
 import { Game } from "./game.js";
 import { openOptions, optionsInForce } from "./options.js";
 import { fetchOptionValues } from "./rule-fields.js";
@@ -45,7 +45,7 @@ export async function mount(root, { signal }) {
   root.append(game.table.element, cover);
 
   const progress = h("progress");
-  const cards = h("div", { class: "shuffling" }, hiddenCard(), hiddenCard(), hiddenCard());
+  const cards = cardFan();
   game.on("warming", (fraction) => {
     progress.value = fraction;
     splash = () => {

@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
 import { formatPoints, prose } from "../table/notation.js";
+import { sideColour } from "../table/scene.js";
 import { sound } from "../table/sound.js";
 import { sideName } from "./names.js";
 
@@ -60,11 +61,9 @@ function actions(game, close) {
 }
 
 /** @param {State} state */
-function reviewLink({ kind, match, phase, round }) {
+function reviewLink({ match, phase, round }) {
   const href = phase === "match_over" ? `#/review/${match}` : `#/review/${match}/${round + 1}`;
-  // Among friends it gets a tab of its own: whoever leaves the table counts as away, and play goes on.
-  const target = kind === "friends" && "_blank";
-  return h("a", { class: "button", href, target }, icon("chart"), t("study.review.open"));
+  return h("a", { class: "button", href }, icon("chart"), t("study.review.open"));
 }
 
 /**
@@ -117,7 +116,7 @@ function scoreTable(state, { tallies, rules }, { sides }) {
   };
   const items = Object.keys(sides[0].items).filter((item) => item !== "sweeps" || rules.sweeps);
   const heads = sides.map((_, side) =>
-    h("th", { scope: "col", "--side": `var(--side-${side})` }, h("bdi", {}, sideName(state, side))),
+    h("th", { scope: "col", "--side": sideColour(side) }, h("bdi", {}, sideName(state, side))),
   );
   const itemRows = items.map((item) =>
     row(

@@ -32,6 +32,13 @@ export function iconButton(name, label, onclick) {
   });
 }
 
+/**
+ * @param {string} href
+ * @param {string} label
+ */
+export const backLink = (href, label) =>
+  h("a", { class: "button quiet round", href, "aria-label": label, title: label }, icon("back"));
+
 let groups = 0;
 
 /**

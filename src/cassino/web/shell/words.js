@@ -52,3 +52,6 @@ export function t(key, args = {}) {
 
 /** @param {Texts} texts */
 export const say = (texts) => texts[current];
+
+/** @param {Texts[]} sentences */
+export const sayAll = (sentences) => sentences.map(say).join(t("table.sentence_separator"));

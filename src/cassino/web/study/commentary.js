@@ -2,9 +2,10 @@
 
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { t } from "../shell/words.js";
+import { sayAll, t } from "../shell/words.js";
 import { formatPoints, playLine, prose } from "../table/notation.js";
-import { lossBadge, reasonsFor } from "./mistakes.js";
+import { sideColour } from "../table/scene.js";
+import { lossBadge } from "./mistakes.js";
 import { nameOfSeat, nameOfSide, sidesOf } from "./past.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -31,13 +32,13 @@ export function commentary(at) {
       h("b", {}, t("study.mistake.better")),
       playLine(mistake.better),
     ),
-    h("p", { class: "study-why" }, prose(reasonsFor(mistake))),
+    h("p", { class: "study-why" }, prose(sayAll(mistake.reasons))),
   ];
 }
 
 /** @type {(side: number, name: string, content: Child) => HTMLElement} */
 const line = (side, name, content) =>
-  h("p", { class: "study-line", "--side": `var(--side-${side})` }, h("bdi", {}, name), content);
+  h("p", { class: "study-line", "--side": sideColour(side) }, h("bdi", {}, name), content);
 
 /** @param {At} at */
 function ending({ match, round, seat, replay }) {

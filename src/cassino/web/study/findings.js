@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { go } from "../shell/router.js";
 import { say, t } from "../shell/words.js";
+import { sideColour } from "../table/scene.js";
 import { chanceGraph, percent, pin } from "./graph.js";
 import { mistakeCard } from "./mistakes.js";
 import { nameOfSide } from "./past.js";
@@ -94,7 +95,7 @@ function chancePanel({ match, rounds, seat }, marked) {
   const [first, final, low, high] = [own[0], own[last], Math.min(...own), Math.max(...own)].map(percent);
   const axis = [1, 0.5, 0].map((chance) => h("span", {}, percent(chance)));
   const legend = match.totals.map((_, each) =>
-    h("li", { "--side": `var(--side-${each})` }, h("bdi", {}, nameOfSide(match, each))),
+    h("li", { "--side": sideColour(each) }, h("bdi", {}, nameOfSide(match, each))),
   );
   const replay = `#/replay/${match.id}/${rounds[0].round}/0/${seat}`;
   return panel(

@@ -1,8 +1,8 @@
-// What the study screens share: their style sheet, the way back, and waiting for the server.
+// What the study screens share: their style sheet, their addresses, and waiting for the server.
 
 import { Refusal, whyFailed } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
+import { waitFor } from "../shell/waiting.js";
 import { t } from "../shell/words.js";
 
 export const STUDY_STYLES = new URL("study.css", import.meta.url);
@@ -13,13 +13,6 @@ const ADDRESS_MS = 300;
 let addressTimer;
 
 /**
- * @param {string} href
- * @param {string} label
- */
-export const backLink = (href, label) =>
-  h("a", { class: "button quiet round", href, "aria-label": label, title: label }, icon("back"));
-
-/**
  * Wait for what a screen needs. If the server refuses, its reason is shown instead.
  * @template T
  * @param {HTMLElement} root
@@ -27,11 +20,8 @@ export const backLink = (href, label) =>
  * @returns {Promise<T | null>}
  */
 export async function awaiting(root, loading) {
-  fill(root, h("p", { class: "splash study-waiting" }, t("play.warming")));
   try {
-    const loaded = await loading;
-    fill(root);
-    return loaded;
+    return await waitFor(root, loading);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const onward = h("a", { class: "button primary", href: "#/history" }, t("study.history.all"));

@@ -1,4 +1,5 @@
 import { h, svg } from "../shell/dom.js";
+import { sideColour } from "../table/scene.js";
 
 /** @import { Child } from "../shell/dom.js" */
 
@@ -22,7 +23,7 @@ export function chanceGraph(chances, side, ...overlays) {
   // The highest first, so that each band covers the lower part of the one before.
   const bands = order
     .map((each, index) =>
-      svg("polygon", { points: `0,1 ${edge(index + 1)} ${last},1`, "--side": `var(--side-${each})` }),
+      svg("polygon", { points: `0,1 ${edge(index + 1)} ${last},1`, "--side": sideColour(each) }),
     )
     .reverse();
   const even = 1 - 1 / order.length;

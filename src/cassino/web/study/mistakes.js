@@ -3,8 +3,8 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { say, t } from "../shell/words.js";
-import { chip, playLine, prose } from "../table/notation.js";
+import { sayAll, t } from "../shell/words.js";
+import { chips, playLine, prose } from "../table/notation.js";
 import { nameOfSeat } from "./past.js";
 import { practise } from "./practice.js";
 
@@ -15,9 +15,6 @@ import { practise } from "./practice.js";
 /** @param {Mistake} mistake */
 export const lossBadge = ({ loss }) =>
   h("b", { class: "study-loss" }, t("study.mistake.loss", { loss: Math.max(loss, 0.1).toFixed(1) }));
-
-/** @param {Mistake} mistake */
-export const reasonsFor = ({ reasons }) => reasons.map(say).join(t("table.sentence_separator"));
 
 /** @type {(name: string, content: Child, kind?: string) => HTMLElement} */
 const fact = (name, content, kind) =>
@@ -55,7 +52,7 @@ export function mistakeCard(match, mistake, rank) {
       fact("played", playLine(played), "played"),
       fact("better", playLine(better), "better"),
     ),
-    h("p", {}, prose(reasonsFor(mistake))),
+    h("p", {}, prose(sayAll(mistake.reasons))),
     h(
       "div",
       { class: "study-buttons" },
@@ -64,9 +61,6 @@ export function mistakeCard(match, mistake, rank) {
     ),
   );
 }
-
-/** @param {string[]} cards */
-const chips = (cards) => cards.map((code) => chip(code));
 
 /** @param {Scene} scene */
 function tableLine({ loose, builds }) {

@@ -1,17 +1,17 @@
 // #/replay/MATCH/ROUND/STEP/SEAT: a finished round on the real table, after STEP moves, seen from SEAT.
 
+import { roundCaption } from "../play/names.js";
 import { request } from "../shell/api.js";
-import { button } from "../shell/controls.js";
+import { backLink, button } from "../shell/controls.js";
 import { fill, h, patch } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { recall, remember } from "../shell/storage.js";
-import { t } from "../shell/words.js";
+import { sayAll, t } from "../shell/words.js";
 import { withFinalTotals } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { Analysis } from "./analysis.js";
 import { commentary } from "./commentary.js";
-import { awaiting, backLink, keepAddress, numberIn, STUDY_STYLES } from "./frame.js";
-import { reasonsFor } from "./mistakes.js";
+import { awaiting, keepAddress, numberIn, STUDY_STYLES } from "./frame.js";
 import { homeSeat, nameOfSeat } from "./past.js";
 import { practise } from "./practice.js";
 import { Transport } from "./transport.js";
@@ -66,7 +66,7 @@ class Viewer {
       signal,
       name: (seat) => nameOfSeat(match, seat),
       note: (seat) => (match.seats[seat].level ? t(`option.level.${match.seats[seat].level}`) : ""),
-      caption: () => t("review.round", { round }),
+      caption: () => roundCaption(match.rules, round),
       tools: () => this.#tools(),
     });
     this.#transport = new Transport({
@@ -106,7 +106,7 @@ class Viewer {
     await shown;
     if (step !== this.#step || !this.element.isConnected) return;
     this.#lightBetterMove();
-    if (this.#mistake) announce(`${t("study.replay.better_ahead")} ${reasonsFor(this.#mistake)}`);
+    if (this.#mistake) announce(`${t("study.replay.better_ahead")} ${sayAll(this.#mistake.reasons)}`);
   }
 
   draw() {

@@ -2,7 +2,7 @@
 
 import { fetchOptionValues } from "../play/rule-fields.js";
 import { request, send, whyFailed } from "../shell/api.js";
-import { button } from "../shell/controls.js";
+import { backLink, button } from "../shell/controls.js";
 import { confirm } from "../shell/dialog.js";
 import { fill, h, update } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -12,7 +12,7 @@ import { remember } from "../shell/storage.js";
 import { language, t } from "../shell/words.js";
 import { Analysis } from "./analysis.js";
 import { findings, panel } from "./findings.js";
-import { awaiting, backLink, keepAddress, numberIn, STUDY_STYLES } from "./frame.js";
+import { awaiting, keepAddress, numberIn, STUDY_STYLES } from "./frame.js";
 import {
   endingBadge,
   homeSeat,

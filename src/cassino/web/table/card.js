@@ -36,3 +36,5 @@ export function cardButton(code, rules, onclick) {
 }
 
 export const hiddenCard = () => h("span", { class: "card" }, cardBack());
+
+export const cardFan = () => h("span", { class: "shuffling" }, hiddenCard(), hiddenCard(), hiddenCard());

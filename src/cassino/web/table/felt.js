@@ -4,15 +4,18 @@ import { settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { cardButton, hiddenCard, shownCard } from "./card.js";
 import { GAP, Places } from "./places.js";
-import { piecesOf, sideColour } from "./scene.js";
+import { piecesOf, seatColour } from "./scene.js";
 
 /** @import { Build, Namer, Scene } from "./scene.js" */
 /** @import { Piece } from "./places.js" */
 
-const ORDINARY = { smallest: 44, largest: 112, roomFor: 8 };
-const LARGE = { smallest: 62, largest: 160, roomFor: 4 };
+const ORDINARY = { largest: 112, roomFor: 8 };
+const LARGE = { largest: 160, roomFor: 4 };
 // Room around the grid for the outline of a chosen card.
 const MARGIN = 8;
+
+/** Outlives its felt, so that the cards lie as they did in a lesson's next step, or after a look at the rules. */
+let lastLaid = new Places();
 
 /** The middle of the table: loose cards, builds, and a line about the round. */
 export class Felt {
@@ -50,6 +53,11 @@ export class Felt {
   /** Have the next `draw` lay the cards out from the middle again. */
   clearPlaces() {
     this.#places = new Places();
+  }
+
+  /** @param {Scene} scene laid out from the middle, unless it has the very cards that were last seen */
+  startFrom(scene) {
+    this.#places = lastLaid.holds(piecesOf(scene).flat()) ? lastLaid : new Places();
   }
 
   /**
@@ -123,6 +131,7 @@ export class Felt {
     };
     const places = this.#places;
     places.arrange(this.#pieces, space, tidy);
+    if (this.#pieces.length > 0) lastLaid = places;
     const { columns, rows } = places.grid;
     update(this.#zone, { "--columns": columns, "--rows": rows, "--card": `${places.cardWidth(space)}px` });
     fill(
@@ -174,7 +183,7 @@ function buildButton(build, scene, name, onclick) {
     h("bdi", { class: "build-owner" }, name(build.owner)),
     h("span", { class: "build-state" }, state),
   );
-  const looks = { "--side": sideColour(scene, build.owner), "--count": cards.length };
+  const looks = { "--side": seatColour(scene, build.owner), "--count": cards.length };
   return h(
     "button",
     { type: "button", class: "build", onclick, ...looks },

@@ -1,7 +1,7 @@
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { chip, playLine } from "./notation.js";
-import { sideColour } from "./scene.js";
+import { chips, playLine } from "./notation.js";
+import { seatColour } from "./scene.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Namer, Scene } from "./scene.js" */
@@ -14,7 +14,7 @@ import { sideColour } from "./scene.js";
 export function logItems(scene, name) {
   /** @type {(seat: number, ...what: Child[]) => HTMLElement} */
   const item = (seat, ...what) =>
-    h("li", { "--side": sideColour(scene, seat) }, h("bdi", {}, name(seat)), h("span", {}, ...what));
+    h("li", { "--side": seatColour(scene, seat) }, h("bdi", {}, name(seat)), h("span", {}, ...what));
   const items = scene.log.flatMap(({ seat, play, flipped, dealt, leftovers, leftovers_to }) => [
     item(seat, flipped && h("small", {}, t("table.flipped")), playLine(play)),
     dealt && h("li", { class: "log-deal" }, t("table.log_deal")),
@@ -25,6 +25,5 @@ export function logItems(scene, name) {
 
 /** @param {string[]} cards */
 function leftoversLine(cards) {
-  const chips = cards.map((code) => chip(code));
-  return h("span", { class: "play-line" }, h("b", {}, t("table.leftovers")), chips);
+  return h("span", { class: "play-line" }, h("b", {}, t("table.leftovers")), chips(cards));
 }

@@ -6,6 +6,8 @@ import { t } from "../shell/words.js";
 
 /** @import { Build, Play } from "./scene.js" */
 
+/** @typedef {(text: string) => (Node | string)[]} Typesetter */
+
 const RANKS = "A23456789TJQK";
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
@@ -33,10 +35,13 @@ export function chip(...codes) {
   return h("span", props, suits, rankLabel(codes[0]));
 }
 
+/** @param {string[]} codes */
+export const chips = (codes) => codes.map((code) => chip(code));
+
 /**
  * A sentence whose cards, such as ♦10, become chips: phones would turn the suits into emoji.
  * @param {string} text
- * @param {(plain: string) => (Node | string)[]} [decorate] what to make of the text between the cards
+ * @param {Typesetter} [decorate] what to make of the text between the cards
  */
 export function prose(text, decorate = (plain) => [plain]) {
   return text.split(/([♠♥♦♣](?:10|[2-9AJQK]))/).flatMap((part, index) => {
@@ -54,18 +59,31 @@ export function formatPoints(points) {
 /** @param {Play} play what a button that makes this move says */
 export const playLabel = ({ move }) => t(`table.${move.kind}`, { value: move.value ?? "" }).trim();
 
-/** @param {Play} play a move by its cards: "取る ♥8 ← ♦5 ♣3" */
+/** @param {Play} play a move by its cards: "取る ♥8 ← ♠8, ♦5+♣3" or "ビルド 5 ♠A+♠4, ♦5" */
 export function playLine(play) {
-  const { card, kind, take } = play.move;
+  const { card, kind } = play.move;
   return h(
     "span",
     { class: "play-line" },
     h("b", {}, playLabel(play)),
-    chip(card),
-    kind !== "trail" && h("span", { "aria-hidden": true }, kind === "capture" ? "←" : "+"),
-    take.map((code) => chip(code)),
+    kind !== "build" && chip(card),
+    kind === "capture" && h("span", { "aria-hidden": true }, "←"),
+    groupChips(play),
     play.sweep && h("b", { class: "sweep" }, t("table.sweep")),
   );
+}
+
+/** @param {Play} play its groups; a building card comes first */
+function groupChips({ move: { card }, groups, number }) {
+  return groups
+    .toSorted((a, b) => Number(b.includes(card)) - Number(a.includes(card)))
+    .map((group, index) => {
+      const cards = chips(group.toSorted((a, b) => Number(b === card) - Number(a === card)));
+      // Face cards, and a build that has several groups of its own, are no sum.
+      const isSum = group.reduce((sum, each) => sum + rankOf(each), 0) === number;
+      const terms = isSum ? cards.flatMap((each) => ["+", each]).slice(1) : cards;
+      return h("span", { class: "play-group" }, terms, index < groups.length - 1 && ",");
+    });
 }
 
 /**

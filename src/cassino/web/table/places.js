@@ -1,14 +1,16 @@
 // Where things lie on the felt: a grid filled from the middle, in which nothing moves while there is room.
 
 /**
- * @typedef {{width: number, height: number, smallest: number, largest: number, roomFor: number}} Space
- *   The felt in pixels, the bounds on a card's width, and how many cards fit before any must shrink.
+ * @typedef {{width: number, height: number, largest: number, roomFor: number}} Space
+ *   The felt in pixels, the widest that a card may be, and how many cards fit before any must shrink.
  * @typedef {{columns: number, rows: number}} Grid
  * @typedef {{key: string, cards: string[], span: number}} Piece
  * @typedef {Piece & {row: number, column: number}} Placed
  */
 
 export const GAP = 8;
+// Any narrower and a card would be hard to tap.
+const SMALLEST = 44;
 const CARD_RATIO = 7 / 5;
 // A grid is worth rearranging for when its cards would be this much smaller than they could be.
 const TOLERABLE_SHRINKAGE = 0.78;
@@ -28,15 +30,21 @@ export class Places {
     const cells = pieces.reduce((sum, piece) => sum + piece.span, 0);
     let best = bestGrid(cells, space);
     const width = widthIn(this.grid, space);
-    const cramped = !(width >= Math.max(space.smallest, TOLERABLE_SHRINKAGE * widthIn(best, space)));
+    const cramped = !(width >= Math.max(SMALLEST, TOLERABLE_SHRINKAGE * widthIn(best, space)));
     if (!(tidy && cramped) && this.#place(pieces, this.grid, true)) return;
     // Builds are two cells wide, so a grid with enough cells can still be too tight.
     for (let spare = 1; !this.#place(pieces, best, false); spare++) best = bestGrid(cells + spare, space);
   }
 
+  /** @param {string[]} cards whether these, and no others, have places */
+  holds(cards) {
+    const placed = this.placed.flatMap((piece) => piece.cards);
+    return placed.length === cards.length && cards.every((card) => placed.includes(card));
+  }
+
   /** @param {Space} space */
   cardWidth(space) {
-    return Math.floor(Math.max(space.smallest, widthIn(this.grid, space)));
+    return Math.floor(Math.max(SMALLEST, widthIn(this.grid, space)));
   }
 
   /**
@@ -111,7 +119,7 @@ function bestGrid(cells, space) {
   const wanted = Math.max(cells, space.roomFor);
   // An even number of columns centres the four opening cards.
   const step = cells <= space.roomFor ? 2 : 1;
-  let card = space.smallest;
+  let card = SMALLEST;
   for (let columns = 2; columns <= wanted; columns += step) {
     card = Math.max(card, Math.floor(widthIn({ columns, rows: Math.ceil(wanted / columns) }, space)));
   }

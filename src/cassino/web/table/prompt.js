@@ -3,10 +3,11 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { say, t } from "../shell/words.js";
-import { equation, playLabel, playLine, prose, sumsOf } from "./notation.js";
+import { equation, playLabel, playLine, sumsOf } from "./notation.js";
 import { moveKey } from "./scene.js";
 import { speakPlay } from "./speech.js";
 
+/** @import { Typesetter } from "./notation.js" */
 /** @import { Build, Play } from "./scene.js" */
 /** @import { Selection } from "./selection.js" */
 
@@ -14,10 +15,11 @@ import { speakPlay } from "./speech.js";
  * What the selection does, or why it does nothing.
  * @param {Selection} selection
  * @param {Build[]} builds
+ * @param {Typesetter} typeset
  */
-export function verdict(selection, builds) {
+export function verdict(selection, builds, typeset) {
   const plays = selection.choices?.plays ?? [];
-  if (plays.length === 0) return h("p", { class: "prompt-text" }, prose(advice(selection)));
+  if (plays.length === 0) return h("p", { class: "prompt-text" }, typeset(advice(selection)));
   const sums = plays.map((play) => summary(play, builds));
   return h("p", { class: "sums" }, sums);
 }
@@ -33,7 +35,8 @@ export function speakVerdict(selection) {
 function advice({ choices, take, offers, automatic }) {
   if (choices?.reason) return say(choices.reason);
   if (take.size > 0) return "…";
-  if (!automatic || offers?.capture) return t("table.choose_from_table");
+  if (!automatic || offers?.capture)
+    return t(offers?.trail ? "table.choose_or_trail" : "table.choose_from_table");
   return t(offers?.builds.length ? "table.only_builds" : "table.nothing_to_take");
 }
 
@@ -57,10 +60,13 @@ export function summary(play, builds) {
 /** @param {Play} play */
 const buildKind = ({ raises, multiple }) => (raises ? "raise" : multiple ? "combine" : "new");
 
-/** @param {Selection} selection */
-export function trailRefusal({ offers }) {
+/**
+ * @param {Selection} selection
+ * @param {Typesetter} typeset
+ */
+export function trailRefusal({ offers }, typeset) {
   const refusal = offers?.trail_refusal;
-  return refusal && h("p", { class: "trail-refusal", id: "trail-refusal" }, prose(say(refusal)));
+  return refusal && h("p", { class: "trail-refusal", id: "trail-refusal" }, typeset(say(refusal)));
 }
 
 /**
@@ -87,9 +93,10 @@ export function alternatives(selection, builds, onChoose) {
  * @param {Selection} selection
  * @param {{builds: boolean, enabled: boolean, favourite: Play | undefined, onPlay: (play: Play) => void}} how
  */
-export function actionButtons({ choices, offers, take }, { builds, enabled, favourite, onPlay }) {
+export function actionButtons({ choices, offers, take, automatic }, { builds, enabled, favourite, onPlay }) {
   const plays = choices?.plays ?? [];
-  const primary = favourite ?? plays[0] ?? (take.size === 0 ? offers?.trail : null);
+  // Someone who does their own adding has yet to look at the table, so 置く mustn't beckon.
+  const primary = favourite ?? plays[0] ?? (take.size === 0 && automatic ? offers?.trail : null);
   /** @type {(kind: string, play: Play | null | undefined) => HTMLElement} */
   const action = (kind, play) =>
     button(play ? playLabel(play) : t(`table.${kind}`, { value: "" }).trim(), () => play && onPlay(play), {

@@ -37,11 +37,14 @@
  */
 export const sideOf = (scene, seat) => scene.tallies.findIndex((tally) => tally.seats.includes(seat));
 
+/** @param {number} side */
+export const sideColour = (side) => `var(--side-${side})`;
+
 /**
  * @param {Scene} scene
  * @param {number} seat
  */
-export const sideColour = (scene, seat) => `var(--side-${sideOf(scene, seat)})`;
+export const seatColour = (scene, seat) => sideColour(sideOf(scene, seat));
 
 /**
  * Every seat in playing order.

@@ -5,7 +5,7 @@ import { settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { hiddenCard, shownCard } from "./card.js";
 import { chip, formatPoints, playLine } from "./notation.js";
-import { seatsFrom, sideColour, sideOf } from "./scene.js";
+import { seatColour, seatsFrom, sideOf } from "./scene.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Frame, LogEntry, Tally } from "./scene.js" */
@@ -48,18 +48,14 @@ export class Seat {
       "data-seat": seat,
       "data-place": PLACES[scene.rules.players][seatsFrom(scene, viewpoint).indexOf(seat)],
       "data-upright": seat !== viewpoint && scene.rules.players > 2,
-      "--side": sideColour(scene, seat),
+      "--side": seatColour(scene, seat),
     });
     patch(
       this.#head,
       h("bdi", { class: "seat-name" }, name),
       scene.dealer === seat && labelled("dealer", t("table.dealer"), t("table.dealer_mark")),
-      h(
-        "span",
-        { class: "seat-note" },
-        partner && h("b", {}, t("table.partner")),
-        note && h("span", {}, note),
-      ),
+      partner && h("b", { class: "partner" }, t("table.partner")),
+      h("span", { class: "seat-note" }, note && h("span", {}, note)),
       settings.showTally && scene.rules.target !== null && total(tally, scene.rules.target),
     );
     this.#drawCards(frame, seat);

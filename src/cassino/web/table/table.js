@@ -8,7 +8,7 @@ import { Board } from "./board.js";
 import { showDeal, showMove } from "./choreography.js";
 import { listenToKeys } from "./keyboard.js";
 import { logItems } from "./log.js";
-import { playLine } from "./notation.js";
+import { playLine, prose } from "./notation.js";
 import { actionButtons, alternatives, speakVerdict, summary, trailRefusal, verdict } from "./prompt.js";
 import { seatsFrom } from "./scene.js";
 import { Selection } from "./selection.js";
@@ -16,6 +16,7 @@ import { speakDeal, speakEntry, speakTurn } from "./speech.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { IconName } from "../shell/icons.js" */
+/** @import { Typesetter } from "./notation.js" */
 /** @import { Choices, Frame, LogEntry, Move, Namer, Play, Scene } from "./scene.js" */
 
 /**
@@ -28,6 +29,7 @@ import { speakDeal, speakEntry, speakTurn } from "./speech.js";
  * @property {(card: string, take: string[]) => Promise<Choices | null>} [onSelect] what a selection can do
  * @property {(card: string | null, take: string[]) => void} [onChange] told of every change of selection
  * @property {boolean} [autoSelect] false: a hand card never brings its best capture, whatever the setting
+ * @property {Typesetter} [typeset] how the sentences above the hand are shown
  * @property {Namer} [name]
  * @property {Namer} [note] small print beside a name
  * @property {() => string} [caption] a few words at the top of the felt
@@ -38,6 +40,7 @@ import { speakDeal, speakEntry, speakTurn } from "./speech.js";
 /** The card table: it shows scenes, one after another, and turns taps into moves. It knows no rules. */
 export class Table {
   #options;
+  #typeset;
   #board;
   #selection;
   /** @type {Frame | null} Input goes by this, even while the board is still catching up. */
@@ -56,6 +59,7 @@ export class Table {
   constructor(options) {
     const { signal, onPlay, onSelect, onChange } = options;
     this.#options = options;
+    this.#typeset = options.typeset ?? prose;
     this.#selection = new Selection({
       autoSelect: Boolean(onPlay) && options.autoSelect !== false,
       ask: async (card, take) => onSelect?.(card, take) ?? null,
@@ -156,7 +160,7 @@ export class Table {
     const entry = follows ? (scene.log.at(-1) ?? null) : null;
     if (entry) announce(speakEntry(entry, board.name));
     if (entry?.dealt || cause === "deal") announce(speakDeal(scene));
-    if (!entry && scene.log.length === 0) board.felt.clearPlaces();
+    if (!before || (!entry && scene.log.length === 0)) board.felt.startFrom(scene);
     this.#moving = entry;
     this.#drawInput();
     // A fault in an animation must not stop the game: the scene is drawn regardless.
@@ -234,13 +238,11 @@ export class Table {
   #selectionPrompt({ builds }) {
     const selection = this.#selection;
     const { play, content } = this.#suggestion ?? {};
+    const refusal = trailRefusal(selection, this.#typeset);
     if (play && content)
-      return [
-        h("div", { class: "suggestion paper" }, summary(play, builds), content()),
-        trailRefusal(selection),
-      ];
+      return [h("div", { class: "suggestion paper" }, summary(play, builds), content()), refusal];
     const offers = alternatives(selection, builds, (offer) => this.suggest(offer));
-    return [verdict(selection, builds), trailRefusal(selection), offers];
+    return [verdict(selection, builds, this.#typeset), refusal, offers];
   }
 
   /** @param {Scene} scene */
@@ -249,7 +251,8 @@ export class Table {
     const moving = this.#moving;
     if (moving) return h("p", { class: "narration" }, h("bdi", {}, name(moving.seat)), playLine(moving.play));
     if (this.#backlog > 0) return null;
-    const mine = [h("strong", {}, t("table.your_turn")), " ", t("table.choose_from_hand")];
+    const words = (/** @type {string} */ key) => this.#typeset(t(key));
+    const mine = [h("strong", {}, words("table.your_turn")), " ", ...words("table.choose_from_hand")];
     const whose = turn !== null && (plays.length > 0 ? mine : t("table.turn_of", { name: name(turn) }));
     return [whose && h("p", { class: "prompt-text whose-turn" }, whose), [this.#options.idle?.()].flat(2)];
   }
