@@ -85,7 +85,11 @@ export class Seat {
     this.pile.classList.toggle("spent", cards === 0);
     const counts = [
       labelled("count", t("table.tally.cards", { count: cards }), cards),
-      labelled("count", t("table.tally.spades", { count: spades }), [suitIcon("S"), spades]),
+      labelled("count", t("table.tally.spades", { count: spades }), [
+        suitIcon("S"),
+        // Else a count of two spades would read as the scoring card.
+        h("span", { class: "times" }, spades),
+      ]),
     ];
     const ranks = [...new Set(scoring_cards.map((code) => code[0]))];
     const prizes = ranks.map((rank) => chip(...scoring_cards.filter((code) => code[0] === rank)));
