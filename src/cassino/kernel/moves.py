@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cassino.kernel.bits import best_suits, counts, distinct, lowest, number
+from cassino.kernel.bits import best_suits, counts, distinct, lowest, number, rank_cards, size
 from cassino.kernel.duty import keeps_duty, owned_values
 from cassino.kernel.groups import MOST_GROUPS, add_unions, list_groups, sums
 from cassino.kernel.jit import Ints, entry, inline, internal
@@ -30,7 +30,7 @@ MOVE_ROOM = 512
 WORK_ROOM = MOST_GROUPS + 48
 # A step in planning a card's moves is a value's bit, shifted by what the card does at that value.
 _CAPTURE, _BUILD, _RAISE = range(3)
-_NO_BUILD = 0
+_MOST_FACE_MOVES = 4
 
 
 def _next_subsets() -> Ints:
@@ -70,62 +70,83 @@ def _add_with_builds(state: Ints, head: int, value: int, work: Ints, end: int, o
         joined = (joined - 1) & joinable
 
 
+@inline
+def _add_face_captures(state: Ints, card: int, out: Ints, count: int) -> int:
+    matches = size(state[TABLE] & rank_cards(card))
+    for taken in range(1, 1 + (matches if state[FACE_RULE] == ALL_FACES else min(matches, 1))):
+        out[count] = card << CARD_SHIFT | best_suits(state[TABLE], taken << (card & ~3))
+        count += 1
+    return count
+
+
+@inline
+def _list_unions(state: Ints, card: int, value: int, kind: int, work: Ints) -> int:
+    """Fill `work` from MOST_GROUPS on with the loose cards that such a move could use; gives the end."""
+    available, stands_alone = counts(state[TABLE]), capturing_values(state, 1 << card) >> 4 * value & 1
+    # Start from no loose card, if the played card needs none, and from each sum that it completes.
+    work[MOST_GROUPS] = 0
+    end = MOST_GROUPS + (kind != _BUILD or stands_alone)
+    if kind == _BUILD and value > number(card):
+        completing = list_groups(value - number(card), available, work, 0)
+        for index in range(min(completing, len(work) - end)):
+            work[end] = work[index]
+            end += 1
+    return add_unions(value, available, work, end)
+
+
+@inline
+def _add_step(
+    state: Ints, card: int, value: int, kind: int, work: Ints, end: int, out: Ints, count: int
+) -> int:
+    head = card << CARD_SHIFT | (kind != _CAPTURE) * value << VALUE_SHIFT
+    if kind != _RAISE:
+        return _add_with_builds(state, head, value, work, end, out, count)
+    for index in range(state[BUILD_COUNT]):
+        build = state[BUILD + index]
+        if value_of(build) + number(card) == value and not build & MULTIPLE:
+            count = _add_with_builds(state, head | cards_of(build), value, work, end, out, count)
+    return count
+
+
+@inline
+def _plan_steps(state: Ints, card: int, loose_sums: int, built: int, single: int) -> int:
+    """What a number card may do at which values, given the values of loose sums, builds and single builds."""
+    backed = capturing_values(state, playable(state) * state[MAY_BUILD] & ~(1 << card))
+    matched = capturing_values(state, 1 << card) & (loose_sums | built)
+    completed, raised = (loose_sums ^ 1) << 4 * number(card), single << 4 * number(card)
+    return matched << _CAPTURE | (backed & (matched | completed)) << _BUILD | (backed & raised) << _RAISE
+
+
 @internal
 def list_moves(state: Ints, cards: int, out: Ints, work: Ints) -> tuple[int, bool]:
     """Write the moves of these playable cards that differ by rank, each with the best suits of the table.
 
     Returns their number, and whether that is all of them.
     """
-    table, flipped = state[TABLE], state[FLIPPED]
-    available, loose_sums = counts(table), sums(numbered(state, table))
-    built = single = 0
+    loose_sums, built, single = sums(numbered(state, state[TABLE])), 0, 0
     for index in range(state[BUILD_COUNT]):
         built |= 1 << 4 * value_of(state[BUILD + index])
         single |= (state[BUILD + index] & MULTIPLE == 0) << 4 * value_of(state[BUILD + index])
-    present_values = loose_sums | built
-    may_trail = (owned_values(state, state[TURN], 0) | flipped) == 0
-    backers = playable(state) * state[MAY_BUILD]
-    count, complete = 0, True
-    while cards and count < len(out) - 4:
+    may_trail = (owned_values(state, state[TURN], 0) | state[FLIPPED]) == 0
+    count, complete, room = 0, True, len(out) - _MOST_FACE_MOVES
+    while cards and count < room:
         card = lowest(cards)
         cards &= cards - 1
-        head, shift = card << CARD_SHIFT, 4 * number(card)
-        out[count] = head
+        out[count] = card << CARD_SHIFT
         count += may_trail
-        own_values = capturing_values(state, 1 << card)
-        if not own_values:
-            matches = (available >> (card & ~3)) & 15
-            for taken in range(1, 1 + (matches if state[FACE_RULE] == ALL_FACES else min(matches, 1))):
-                out[count] = head | best_suits(table, taken << (card & ~3))
-                count += 1
+        if not numbered(state, 1 << card):
+            count = _add_face_captures(state, card, out, count)
             continue
-        backed = capturing_values(state, backers & ~(1 << card))
-        alone = own_values & present_values
-        steps = alone << _CAPTURE | (backed & (alone | (loose_sums ^ 1) << shift)) << _BUILD
-        steps |= (backed & single << shift) << _RAISE
+        steps = _plan_steps(state, card, loose_sums, built, single)
         while steps:
             value, kind = lowest(steps) >> 2, lowest(steps) & 3
             steps &= steps - 1
-            work[MOST_GROUPS] = 0
-            end = MOST_GROUPS + (kind != _BUILD or own_values >> 4 * value & 1)
-            if kind == _BUILD and value > number(card):
-                # The played card's own group. Gathered in front, as there may be more than there is room.
-                for index in range(
-                    min(list_groups(value - number(card), available, work, 0), len(work) - end)
-                ):
-                    work[end] = work[index]
-                    end += 1
-            end = add_unions(value, available, work, end)
-            before = count
-            move = head | (kind != _CAPTURE) * value << VALUE_SHIFT
-            for index in range(state[BUILD_COUNT] if kind == _RAISE else 1):
-                raised = state[BUILD + index] if kind == _RAISE else _NO_BUILD
-                if kind != _RAISE or (value_of(raised) + number(card) == value and not raised & MULTIPLE):
-                    count = _add_with_builds(state, move | cards_of(raised), value, work, end, out, count)
+            end, before = _list_unions(state, card, value, kind, work), count
+            count = _add_step(state, card, value, kind, work, end, out, count)
             complete &= end < len(work) or count == before
-    if flipped and not count:
-        count = 1
-    return count, complete and count < len(out) - 4
+    if state[FLIPPED] and not count:
+        count = 1  # It can't capture, so the trail written above stands.
+    return count, complete and count < room
 
 
 @inline
