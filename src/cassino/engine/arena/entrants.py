@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from cassino.bots import Bot, named_bot
+from cassino.bots import Bot, named_bot, warm_up
 from cassino.engine.arena.outside import OutsideBot, OutsideError
 from cassino.engine.arena.settings import Settings
 from cassino.engine.python_bot import PYTHON_BOT, BotNotFoundError
@@ -82,6 +82,8 @@ def enter(contestant: Contestant, settings: Settings, cleanup: ExitStack) -> Ent
         return Entrant(name, lambda view, _seed: contestant(view), time.process_time)
     command = command_of(name)
     if command is None:
+        if name.startswith("strong"):
+            warm_up()  # Its last-deal solver would otherwise compile on the clock, after the practice move.
         return Entrant(name, lambda view, seed: named_bot(name, seed)(view), time.process_time)
     try:
         bot = OutsideBot(command, settings.level, settings.move_seconds)
