@@ -33,7 +33,7 @@ def test_json_carries_the_rules_asked_for():
     ("arguments", "cause"),
     [
         (["strnog", "weak"], "strnog"),
-        (["", "weak"], "no command"),
+        (["", "weak"], "no player called"),
         (["weak", "weak", "--totals", "20"], "20-17"),
         (["weak", "weak", "--totals", "20-17-3"], "2 sides"),
         (["weak", "weak", "--sprt", "nan"], "sprt"),

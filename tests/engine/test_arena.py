@@ -103,6 +103,7 @@ def test_an_outside_command_plays_like_the_same_bot_inside(tmp_path):
         ("time.sleep(600)", "stalled: no reply to `best` in 1 s"),
         ("reply['move']['card'] = view['table'][0]", "played the illegal move .* isn't in your hand"),
         ("reply = 'hello'", "answered .*hello.*, which is no move"),
+        ("reply = {'error': {'message': 'no idea'}}", "answered with an error: 'no idea'"),
         ("print('x' * 3_000_000)", "answered 'xxx"),
     ],
 )

@@ -71,7 +71,7 @@ def command_of(name: str) -> list[str] | None:
         words = [word.strip('"') for word in shlex.split(name, posix=os.name == "posix")]
         if words and shutil.which(words[0]):
             return words
-        raise BotNotFoundError(f"{name!r} is no command or FILE.py:NAME either. {not_built_in}") from None
+        raise BotNotFoundError(f"{not_built_in} A command or FILE.py:NAME will do too.") from None
     return None
 
 

@@ -23,7 +23,8 @@ class OutsideError(Exception):
 
 
 class _Reply(msgspec.Struct):
-    move: JsonObject
+    move: JsonObject = {}
+    error: object = None
 
 
 class OutsideBot:
@@ -48,7 +49,11 @@ class OutsideBot:
         request = {"op": "best", "view": view.to_json(), "level": self._level, "seed": seed}
         reply = self._ask(request, self._move_seconds).decode("utf-8-sig", "replace").strip()
         try:
-            return Move.from_json(msgspec.json.decode(reply, type=_Reply).move)
+            answer = msgspec.json.decode(reply, type=_Reply)
+            if isinstance(answer.error, dict) and not answer.move:
+                message = str(answer.error.get("message"))
+                raise OutsideError(f"answered with an error: {message[:QUOTED_CHARACTERS]!r}")
+            return Move.from_json(answer.move)
         except (msgspec.DecodeError, CassinoError, RecursionError) as error:
             raise OutsideError(f"answered {reply[:QUOTED_CHARACTERS]!r}, which is no move: {error}") from None
 
