@@ -55,7 +55,7 @@ class View(Public):
         _check_hidden_backing(layout, shape, seat)
         history = _read_history(shape.history) if shape.history else None
         view = cls(shape.rules, layout.state, seat, tuple(shape.hand_sizes), history)
-        if history and view.this_deal() is None:
+        if history and view.this_round() is None:
             raise MalformedError(Phrase("malformed.history"))
         return view
 
@@ -86,8 +86,8 @@ class View(Public):
         """A copy of the kernel's array, for compiled bots. The other hands are empty in it."""
         return self._state.copy()
 
-    def this_deal(self) -> tuple[Ints, Ints] | None:
-        """For compiled bots: the kernel's array before each move of this deal, and those moves.
+    def this_round(self) -> tuple[Ints, Ints, int] | None:
+        """For compiled bots: the kernel's array before each move, the moves, and where this deal starts.
 
         None without a history that leads here.
         """
@@ -96,7 +96,14 @@ class View(Public):
         moves = np.array([move.code for move in self._history.moves], np.int64)
         before = np.empty((len(moves), slot.STATE_SIZE), np.int64)
         first = follow_round(self._state, to_mask(self._history.table), moves, sum(self._hand_sizes), before)
-        return None if first < 0 else (before[first:], moves[first:])
+        return None if first < 0 else (before, moves, first)
+
+    def this_deal(self) -> tuple[Ints, Ints] | None:
+        """The arrays and moves of `this_round` since the cards were last dealt."""
+        if (followed := self.this_round()) is None:
+            return None
+        before, moves, first = followed
+        return before[first:], moves[first:]
 
     def to_json(self) -> dict[str, Any]:
         data = self._public_json() | {
