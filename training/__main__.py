@@ -6,7 +6,7 @@ import shutil
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-ROUNDS = {"classic": 10_000_000, "general": 3_000_000}
+ROUNDS = {"classic": 10_000_000, "general": 10_000_000}
 WEIGHTS = Path(__file__).parent.parent / "src" / "cassino" / "bots" / "weights"
 
 

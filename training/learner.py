@@ -5,21 +5,26 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from cassino.bots.features import INPUTS
-from cassino.bots.net import LEAK_BITS, UNIT, Net
+from cassino.bots.features import INPUTS, PHASES
+from cassino.bots.net import LEAK_BITS, NARROW, OUTPUTS, UNIT, WIDE, Net
 from cassino.kernel.jit import Ints
-from cassino.kernel.state import MAX_SEATS
-from training.selfplay import Examples, Floats, compiled
+from training.examples import RIVAL, Examples, Floats, compiled
 
-WIDE, NARROW = 384, 32
-BATCH = 3072
-_SHAPES = ((INPUTS + 1, WIDE), (NARROW, WIDE), (NARROW,), (MAX_SEATS, NARROW), (MAX_SEATS,))
+BATCH = 6144
+# Choosing needs only the gap between two moves, so an error in their common level weighs less.
+LEVEL_WEIGHT = 0.25
+_SHAPES = (
+    (INPUTS + 1, WIDE),
+    (PHASES, NARROW, WIDE),
+    (PHASES, NARROW),
+    (PHASES, OUTPUTS, NARROW),
+    (PHASES, OUTPUTS),
+)
 _SPREADS = (0.03, 0.08, 0.0, 0.1, 0.0)
 _ENDS = np.cumsum([np.prod(shape) for shape in _SHAPES])
-# Keeps the integer net's sums far from overflow.
+# Stops a runaway weight. The integer net's sums overflow at 32, and trained activations stay near 4.
 _LARGEST_WEIGHT = 3.9
 _DECAY = 0.01
-_CHUNK = 256  # Rows whose activations fit the cache.
 
 
 @compiled
@@ -65,11 +70,16 @@ def _layers(flat: Floats) -> list[Floats]:
     return [part.reshape(shape) for part, shape in zip(np.split(flat, _ENDS[:-1]), _SHAPES, strict=True)]
 
 
+def _layers_in(phase: int, layers: list[Floats]) -> list[Floats]:
+    return [layers[0], *(layer[phase] for layer in layers[1:])]
+
+
 class Learner:
     """The weights, Adam's memory, and how many rounds they have seen."""
 
     def __init__(self, checkpoint: Path | None = None) -> None:
         self.weights, self.mean, self.square, self._slope = np.zeros((4, _ENDS[-1]), np.float32)
+        self._layers, self._slopes = _layers(self.weights), _layers(self._slope)
         self.rounds = 0
         if checkpoint:
             with np.load(checkpoint) as saved:
@@ -77,9 +87,10 @@ class Learner:
                 self.rounds = int(saved["rounds"])
         else:
             rng = np.random.default_rng(0)
-            for layer, spread in zip(_layers(self.weights), _SPREADS, strict=True):
-                layer[:] = rng.normal(0, spread, layer.shape)
-            _layers(self.weights)[0][-1] = 0
+            for layer, spread in zip(self._layers, _SPREADS, strict=True):
+                # The phases start alike, so that they ask the same of the first layer.
+                layer[:] = rng.normal(0, spread, layer.shape[-2:])
+            self._layers[0][-1] = 0
 
     def save(self, checkpoint: Path) -> None:
         partial = checkpoint.with_suffix(".partial.npz")
@@ -94,27 +105,37 @@ class Learner:
         return Net(*(layer.astype(np.int16 if layer.shape[-1] == WIDE else np.int64) for layer in layers))  # type: ignore[arg-type]
 
     def learn(self, examples: Examples, rate: float, rng: np.random.Generator) -> float:
-        """One pass over the examples; gives the mean squared error before it."""
-        order = rng.permutation(len(examples.counts))
+        """One pass over the examples; gives the mean squared error that it met on the moves made."""
+        order = 2 * rng.permutation(len(examples.counts) // 2)
         error = 0.0
         for batch in np.array_split(order, max(len(order) // BATCH, 1)):
-            error += sum(self._add_slope(examples, rows) for rows in np.array_split(batch, BATCH // _CHUNK))
+            phases = examples.phases[batch]
+            error += sum(
+                self._add_slope(examples, batch[phases == phase], phase) for phase in np.unique(phases)
+            )
             _adam(self.weights, self._slope, self.mean, self.square, np.float32(rate))
         return error / len(order)
 
-    def _add_slope(self, examples: Examples, rows: Ints) -> float:
-        first, second, second_bias, third, third_bias = _layers(self.weights)
-        slopes = _layers(self._slope)
+    def _add_slope(self, examples: Examples, made: Ints, phase: int) -> float:
+        first, second, second_bias, third, third_bias = _layers_in(phase, self._layers)
+        slopes = _layers_in(phase, self._slopes)
+        paired = np.flatnonzero(examples.counts[made + RIVAL])
+        rows = np.concatenate([made, made[paired] + RIVAL])
         wide = _gather(first, examples.features, examples.counts, rows)
         narrow = wide @ second.T + second_bias
         gain = np.where(narrow > 0, np.float32(1), np.float32(2**-LEAK_BITS))
         narrow *= gain
         miss = narrow @ third.T + third_bias - examples.targets[rows]
-        miss[np.isnan(miss)] = 0
+        gap = miss[len(made) :] - miss[paired]
+        miss[np.isnan(miss)] = gap[np.isnan(gap)] = 0
+        error = float(np.square(miss[: len(made)]).sum())
+        miss *= np.float32(LEVEL_WEIGHT)
+        miss[len(made) :] = gap
+        miss[paired] -= gap
         narrow_slope = (miss @ third) * gain
         slopes[4] += miss.sum(axis=0)
         slopes[3] += miss.T @ narrow
         slopes[2] += narrow_slope.sum(axis=0)
         slopes[1] += narrow_slope.T @ wide
         _scatter(slopes[0], examples.features, examples.counts, rows, wide, narrow_slope @ second)
-        return float(np.square(miss).sum())
+        return error

@@ -14,11 +14,12 @@ from cassino.game import Rules
 from cassino.game.layout import new_state
 from cassino.game.rules import OPTIONS
 from cassino.kernel.jit import Ints
+from training.examples import new_examples
 from training.learner import Learner
-from training.selfplay import new_examples, play_rounds
+from training.selfplay import play_rounds
 
 ROUNDS_A_STEP = 1024
-FIRST_RATE = 1.5e-3
+FIRST_RATE = 2e-3
 SAVE_SECONDS = 60
 # How much rarer an option makes a rule set in practice than its default would.
 _RARITY = {

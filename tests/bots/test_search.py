@@ -1,20 +1,19 @@
 from functools import cache
 from random import Random
 
+import numba
+import numpy as np
 import pytest
 
-from cassino import MalformedError, Match, Move, Round, Rules, View, shuffled_deck
+from cassino import DECK, MalformedError, Match, Move, Position, Rules, View, shuffled_deck
 from cassino.bots import analyse, choose, win_chances
+from cassino.bots.net import UNIT
+from cassino.bots.odds import SURE, win_chance
+from cassino.bots.rollout import ANY_MOVE, roll_out
 from cassino.bots.search import imagine
-from cassino.game.cards import from_mask
-from cassino.kernel.state import HAND
-
-
-def played_to(moves, rules, seed, totals=None):
-    played = Round.deal(rules, shuffled_deck(Random(seed)), 0, totals)
-    for number in range(moves):
-        played = played.play(choose(played.view(), "normal", number))
-    return played
+from cassino.bots.world import world_from
+from cassino.kernel.state import MAX_SEATS
+from tests.bots.rounds import dealt, played_to
 
 
 def minimax(position, seat, value):
@@ -34,19 +33,6 @@ def margin(score, seat):
 
 def result(score, seat):
     return 0.5 if score.winner is None else score.winner == seat
-
-
-def dealt(hand, other, table):
-    """Seat 0 holds `hand` and plays first."""
-    first, second, loose = hand.split(), other.split(), table.split()
-    top = first[:2] + second[:2] + loose[:2] + first[2:] + second[2:] + loose[2:]
-    return Round.deal(Rules(), top + [card for card in shuffled_deck(Random(0)) if str(card) not in top], 1)
-
-
-def share_holding(view, rank):
-    worlds, _, _ = imagine(view, 600, 100_000, seed=1)
-    hands = [from_mask(hand) for hand in worlds[:, HAND + 1 - view.seat].tolist()]
-    return sum(any(card.rank == rank for card in hand) for hand in hands) / len(hands)
 
 
 @pytest.mark.parametrize("faces", ["one", "all", "royal"])
@@ -74,17 +60,6 @@ def test_the_match_score_changes_its_play():
         return [choose(played_to(33, Rules(), seed, totals).view(), "strong") for seed in range(40)]
 
     assert choices((20, 13)) != choices((13, 20))
-
-
-def test_who_lets_a_rich_sweep_pass_probably_could_not_make_it():
-    played = dealt("JS JH 5C 6C", "KS KH QS QH", "AS 8H AD 8C").play("JH")
-    assert share_holding(played.position.view(), rank=9) > 0.15
-    assert share_holding(played.view(), rank=9) < 0.03
-
-
-def test_a_builder_holds_the_card_even_after_the_build_is_stolen():
-    played = dealt("KS 8H QS QH", "3C 8C JH JS", "5D KD 9H QD").play("KSxKD").play("3C+5D=8").play("8Hx5D+3C")
-    assert share_holding(played.play("JH").view(), rank=8) == 1
 
 
 def test_a_partner_counts_the_pair_s_points():
@@ -117,3 +92,45 @@ def test_a_history_that_leads_elsewhere_is_refused():
     view["history"]["moves"].pop(3)
     with pytest.raises(MalformedError, match="history doesn't lead"):
         View.from_json(view)
+
+
+@pytest.mark.parametrize(("totals", "move"), [([0, 0, 0], "5Hx5C"), ([19, 20, 0], "5H")])
+def test_it_gives_up_an_ace_to_keep_most_cards_from_its_rival_for_the_match(totals, move):
+    """Trailing leaves the table to seat 2, which then has more cards than seat 1."""
+    hand, table, own, rival = ["5H"], ["5C", "AH", "KD"], ["TD", "AS", "AD"], ["2S", "AC"]
+    rest = [str(card) for card in DECK if str(card) not in hand + table + own + rival]
+    rest.sort(key=lambda card: card.endswith("S"))
+    ending = {"rules": {"players": 3}, "dealer": 0, "turn": 0, "last_capturer": 2, "totals": totals}
+    cards = {
+        "hands": [hand, [], []],
+        "table": table,
+        "captured": [own + rest[:6], rival + rest[6:24], rest[24:]],
+    }
+    assert str(choose(Position.from_json(ending | cards).view(), "strong")) == move
+
+
+def test_a_lead_is_safer_the_less_the_net_doubts_it():
+    compiled = numba.njit(lambda *given: win_chance(*given))
+
+    def chance(doubt):
+        world = world_from(played_to(0, Rules(), 0, totals=(20, 20)).view().kernel_state())
+        forecast, scratch = np.array([6 * UNIT, 5 * UNIT]), np.zeros(MAX_SEATS, np.int64)
+        return compiled(world, forecast, doubt * UNIT, 0.2, 0, scratch) / SURE
+
+    assert chance(0) > 0.99
+    assert 0.5 < chance(4) < chance(1) < 0.9
+
+
+def test_judging_one_side_s_chance_leaves_nothing_to_sway_the_next():
+    for seed in range(20):
+        view = played_to(36 + seed % 3, Rules(players=3), seed, totals=(17, 17, 17)).view()
+        worlds, stocks, mind = imagine(view, 24, 2000, 0)
+        roll_out(worlds, stocks, 0, np.array([ANY_MOVE]), 0, 2000, mind)
+        assert not mind.findings.any()
+
+
+def test_this_deal_is_the_end_of_this_round():
+    played = played_to(11, Rules(), seed=1)
+    states, moves, first = played.view().this_round()
+    assert (moves.tolist(), first) == ([move.code for move in played.moves], 8)
+    assert [part.tolist() for part in played.view().this_deal()] == [states[8:].tolist(), moves[8:].tolist()]

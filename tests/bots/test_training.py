@@ -2,12 +2,15 @@ from importlib.resources import files
 
 import numpy as np
 
+from cassino.bots.habits import BUILDS, CAPTURES, TRAITS
 from cassino.bots.judgement import new_mind
 from cassino.bots.net import Net, load_net
 from cassino.kernel.chance import new_rng
+from training.examples import LOG_ENTRY, MADE, MOVES, RIVAL, new_examples, set_targets
+from training.habits import fit, watch
 from training.learner import Learner
 from training.schedule import ROUNDS_A_STEP, practice, train
-from training.selfplay import new_examples, play_rounds
+from training.selfplay import play_rounds
 
 
 def test_training_lowers_the_error_and_resumes_from_its_checkpoint(tmp_path):
@@ -20,6 +23,30 @@ def test_training_lowers_the_error_and_resumes_from_its_checkpoint(tmp_path):
     assert learner.learn(examples, 0, rng) < 0.7 * Learner().learn(examples, 0, rng)
     written = Net(**np.load(tmp_path / "general.npz"))
     assert [(a.shape, a.dtype) for a in written] == [(a.shape, a.dtype) for a in load_net("general")]
+
+
+def test_a_rival_s_target_differs_by_what_the_next_turn_showed():
+    world = practice("classic")[0][0]
+    log, targets = np.zeros(MOVES, LOG_ENTRY), new_examples(1).targets
+    log["seat"], log["ends_deal"], log["best"] = np.arange(MOVES) % 2, np.arange(MOVES) % 8 == 7, (6, 5, 0, 0)
+    log["has_rival"][2], log["after_rival"][2], log["banked"][2, RIVAL] = True, (8, 4, 0, 0), (1, 0, 0, 0)
+    set_targets(world, log, targets)
+    assert targets[2 * 2 + MADE, :2].tolist() == [6, 5]
+    assert targets[2 * 3 + MADE, :2].tolist() == [5, 6]
+    assert targets[2 * 2 + RIVAL, :2].tolist() == [7, 4]
+    assert np.isnan(targets[2 * 3 + RIVAL]).all()
+
+
+def test_fitting_finds_the_weights_behind_some_choices():
+    rng, weights = np.random.default_rng(0), np.linspace(-1, 1, TRAITS)
+    offers = rng.normal(size=(1500, 4, TRAITS))
+    choices = [(traits, (traits @ weights + rng.gumbel(size=4)).argmax()) for traits in offers]
+    assert np.abs(fit(choices) - weights).max() < 0.15
+
+
+def test_greedy_is_seen_to_like_captures_and_not_builds():
+    weights = fit(list(watch("greedy", rounds=12, seed=0)))
+    assert weights[CAPTURES] > 0 > weights[BUILDS]
 
 
 def test_the_shipped_weights_stay_within_five_megabytes():

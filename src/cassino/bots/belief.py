@@ -1,14 +1,13 @@
-"""What the others probably hold, judging by what they did and didn't play in this deal."""
+"""How the others probably play and what they probably hold, judging by what they did and didn't play."""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from cassino.bots.habits import STYLES, Reals, describe, first_impressions, weigh_styles
 from cassino.bots.imagine import deal_unseen, shown_counts, stack
 from cassino.bots.judgement import Mind, foresee, weigh_moves
-from cassino.bots.net import UNIT
-from cassino.bots.odds import exponential
-from cassino.bots.world import UNREAD, WORLD_SIZE, copy_world, note, unseen_by, world_from
+from cassino.bots.world import STYLE, UNREAD, WORLD_SIZE, copy_world, note, unseen_by, world_from
 from cassino.game import View
 from cassino.kernel.bits import lowest, size
 from cassino.kernel.chance import below
@@ -16,31 +15,33 @@ from cassino.kernel.duty import keeps_duty
 from cassino.kernel.jit import Ints, inline, long_entry, spliced
 from cassino.kernel.state import FLIPPED, HAND, MAX_SEATS, PLAYERS, STATE_SIZE, TURN
 
-# How others are thought to play: a move that looks SLACK points worse is e times rarer. But anyone plays
-# oddly at times, so ODDITY is added, which is only halved at a loss of BLUNDER points and fades slowly.
-# Thus an eccentric player misleads the guess only so far.
-SLACK = 0.21
-ODDITY, BLUNDER = 0.02, 0.4
 _CERTAIN = 1 << 40
 _TRIES = 400  # To find hands, one a seat, that share no card.
 _GOLDEN_STEP = 40503  # 2**16 / φ: successive multiples spread evenly.
 
 
 class Knowledge(NamedTuple):
-    """A view for compiled code. `before` and `moves` are this deal so far, if the view has a history."""
+    """A view for compiled code. `before` and `moves` are the round so far, if the view has a history."""
 
     now: Ints
     viewer: int
     hand_sizes: Ints
     before: Ints
     moves: Ints
+    deal_start: int
+    styles: Reals  # For each seat, the chance of each style.
 
 
 def knowledge_of(view: View) -> Knowledge:
-    before, moves = view.this_deal() or (np.empty((0, STATE_SIZE), np.int64), np.empty(0, np.int64))
+    before, moves, first = view.this_round() or (
+        np.empty((0, STATE_SIZE), np.int64),
+        np.empty(0, np.int64),
+        0,
+    )
     now, before = world_from(view.kernel_state()), world_from(before)
     now[UNREAD] = before[:, UNREAD] = 1 << view.seat
-    return Knowledge(now, view.seat, np.array(view.hand_sizes, np.int64), before, moves)
+    hand_sizes = np.array(view.hand_sizes, np.int64)
+    return Knowledge(now, view.seat, hand_sizes, before, moves, first, first_impressions(view))
 
 
 @spliced
@@ -49,48 +50,78 @@ def _take_notes(known: Knowledge, mind: Mind) -> None:
     world = mind.after
     for index in range(len(known.moves)):
         copy_world(world, known.before[index])
-        held = size(world[HAND + world[TURN]]) + known.hand_sizes[world[TURN]]
-        note(world, known.moves[index], held == 1, mind.survey)
+        unplayed = known.hand_sizes[world[TURN]] if index >= known.deal_start else 0
+        note(world, known.moves[index], size(world[HAND + world[TURN]]) + unplayed == 1, mind.survey)
         following = known.before[index + 1] if index + 1 < len(known.moves) else known.now
         for slot in range(STATE_SIZE, WORLD_SIZE):
             following[slot] = world[slot]
 
 
 @spliced
-def _chance_of_move(world: Ints, move: int, mind: Mind) -> float:
+def _explain(world: Ints, move: int, chances: Reals, mind: Mind) -> None:
+    """Multiply each style's chance by the chance that it makes this move."""
     if not keeps_duty(world, move):
-        return 0.0
-    count, best = weigh_moves(world, mind)
-    if count == 1:
-        return 1.0
-    top, odds = mind.margins[best], 0.0
-    for index in range(count):
-        odds += exponential((mind.margins[index] - top) / (UNIT * SLACK))
-    loss = max(top - foresee(world, move, mind), 0) / UNIT
-    return exponential(-loss / SLACK) / odds + ODDITY / (1 + (loss / BLUNDER) * (loss / BLUNDER))
+        for style in range(STYLES):
+            chances[style] = 0.0
+        return
+    count = weigh_moves(world, mind)[0]
+    if count > 1:
+        describe(move, foresee(world, move, mind), mind.traits[count])
+        weigh_styles(world, mind.traits, count, chances)
 
 
 @spliced
-def _chance_of_hand(known: Knowledge, world: Ints, seat: int, earlier: Ints, mind: Mind) -> float:
-    """How well the seat's hand in this world explains its moves."""
-    chance, shown = 1.0, shown_counts(world, seat)
+def _learn_styles(known: Knowledge, mind: Mind) -> None:
+    """Every card of the earlier deals has been played, so it is known what each seat could have done."""
+    for index in range(known.deal_start):
+        world = known.before[index]
+        if world[TURN] != known.viewer and keeps_duty(world, known.moves[index]):
+            chances = known.styles[world[TURN]]
+            _explain(world, known.moves[index], chances, mind)
+            total = _sum(chances)
+            for style in range(STYLES):
+                chances[style] /= total
+
+
+@spliced
+def _weigh_hand(known: Knowledge, world: Ints, seat: int, earlier: Ints, chances: Reals, mind: Mind) -> None:
+    """For each style, how well it and the seat's hand in this world explain the seat's moves."""
+    repeats, shown = 1, shown_counts(world, seat)
     # Dealing a shown card first favours hands with several of its rank.
     while shown:
-        chance /= max(size(world[HAND + seat] & 15 << (lowest(shown) & ~3)), 1)
+        repeats *= max(size(world[HAND + seat] & 15 << (lowest(shown) & ~3)), 1)
         shown &= shown - 1
-    for index in range(len(known.moves)):
+    for style in range(STYLES):
+        chances[style] = known.styles[seat, style] / repeats
+    for index in range(known.deal_start, len(known.moves)):
         if known.before[index, TURN] == seat and not known.before[index, FLIPPED]:
             copy_world(earlier, known.before[index])
             for other in range(MAX_SEATS):
                 earlier[HAND + other] |= world[HAND + other]
-            chance *= _chance_of_move(earlier, known.moves[index], mind)
-    return chance
+            _explain(earlier, known.moves[index], chances, mind)
+
+
+@inline
+def _sum(chances: Reals) -> float:
+    total = 0.0
+    for style in range(STYLES):
+        total += chances[style]
+    return total
+
+
+@inline
+def _draw_style(chances: Reals, rng: Ints) -> int:
+    mark, style = _sum(chances) * below(rng, 1 << 16) / (1 << 16), 0
+    while style < STYLES - 1 and mark >= chances[style]:
+        mark -= chances[style]
+        style += 1
+    return style
 
 
 @inline
 def _draw(running_weights: Ints, count: int, quantile: int) -> int:
     """The index at which the running total passes this quantile, out of 2**16."""
-    mark = (running_weights[count - 1] >> 16) * quantile
+    mark = int(running_weights[count - 1] * (quantile / (1 << 16)))
     low, high = 0, count - 1
     while low < high:
         middle = (low + high) // 2
@@ -100,28 +131,29 @@ def _draw(running_weights: Ints, count: int, quantile: int) -> int:
 
 @long_entry
 def imagine_worlds(known: Knowledge, worlds: Ints, stocks: Ints, effort: int, mind: Mind, rng: Ints) -> None:
-    """Fill each row of `worlds` and `stocks` with a guess at the hidden cards, likelier guesses more often.
+    """Fill each row of `worlds` and `stocks` with a guess at hands and styles, likelier guesses more often.
 
     Hands are dealt at random and weighed seat by seat, for as long as `effort` lasts; then drawn by weight.
     """
     _take_notes(known, mind)
-    hands, weights = (
-        np.empty((MAX_SEATS, len(worlds)), np.int64),
-        np.empty((MAX_SEATS, len(worlds)), np.int64),
-    )
-    earlier, dealt, viewer = np.empty(WORLD_SIZE, np.int64), 0, known.viewer
+    _learn_styles(known, mind)
+    effort += mind.effort[0]
+    shape, has_clues = (MAX_SEATS, len(worlds)), known.deal_start < len(known.moves)
+    hands, styles, weights = np.empty(shape, np.int64), np.empty(shape, np.int64), np.empty(shape, np.int64)
+    earlier, chances, dealt, viewer = np.empty(WORLD_SIZE, np.int64), np.empty(STYLES), 0, known.viewer
     for row in range(len(worlds)):
         world = worlds[row]
         deal_unseen(known.now, viewer, known.hand_sizes, world, stocks[row], rng)
-        if row and mind.effort[0] > effort:
+        if row and has_clues and mind.effort[0] > effort:
             continue
         for seat in range(world[PLAYERS]):
             if seat != viewer:
+                _weigh_hand(known, world, seat, earlier, chances, mind)
                 hands[seat, row] = world[HAND + seat]
-                weight = int(_CERTAIN * _chance_of_hand(known, world, seat, earlier, mind))
-                weights[seat, row] = weight + (weights[seat, row - 1] if row else 0)
+                styles[seat, row] = world[STYLE + seat] = _draw_style(chances, rng)
+                weights[seat, row] = int(_CERTAIN * _sum(chances)) + (weights[seat, row - 1] if row else 0)
         dealt += 1
-    for row in range(len(worlds) if len(known.moves) else 0):
+    for row in range(len(worlds) if has_clues else 0):
         copy_world(earlier, worlds[row])
         for attempt in range(_TRIES):
             taken, apart = 0, True
@@ -129,7 +161,8 @@ def imagine_worlds(known: Knowledge, worlds: Ints, stocks: Ints, effort: int, mi
                 if seat != viewer and apart:
                     evenly = not attempt and not taken
                     quantile = (row + 1) * _GOLDEN_STEP & 0xFFFF if evenly else below(rng, 1 << 16)
-                    earlier[HAND + seat] = hands[seat, _draw(weights[seat], dealt, quantile)]
+                    drawn = _draw(weights[seat], dealt, quantile)
+                    earlier[HAND + seat], earlier[STYLE + seat] = hands[seat, drawn], styles[seat, drawn]
                     apart = not taken & earlier[HAND + seat]
                     taken |= earlier[HAND + seat]
             if apart:

@@ -90,6 +90,7 @@ _FAMILY_SIZES = (
     _RISK, _RAISE, _PLAN, _DANGER, _HOPE, INPUTS,
 ) = accumulate(_FAMILY_SIZES, initial=0)  # fmt: skip
 MOST_FEATURES = 152
+PHASES = 3 * HAND_SIZE * 2
 # Odds are out of 256, and fall into eight steps that are finest where most cases lie.
 _CERTAIN = 256
 _STEP_OF_ODDS = np.searchsorted([0, 12, 30, 56, 92, 140, 200], np.arange(_CERTAIN + 1))
@@ -121,8 +122,8 @@ def _odds(world: Ints, shift: int, unseen: int, exposure: int) -> int:
     for _ in range(world[PLAYERS] - 1):
         seat = next_seat(world, seat)
         if side_of(world, seat) != side_of(world, world[TURN]):
-            doubt = 2 * (world[PASSED + seat] >> shift & 1) + 2 * (world[SPURNED + seat] >> shift & 1)
-            misses = _CERTAIN - min(exposure >> doubt, _CERTAIN)
+            unlikely = 2 * (world[PASSED + seat] >> shift & 1) + 2 * (world[SPURNED + seat] >> shift & 1)
+            misses = _CERTAIN - min(exposure >> unlikely, _CERTAIN)
             for copy in range(4):
                 safe = safe * misses >> 8 if copy < copies else safe
             safe = 0 if world[SHOWN + seat] >> shift & 1 else safe
@@ -245,6 +246,14 @@ def _add_setting(world: Ints, flip_due: bool, out: Ints, count: int) -> int:
     last = world[LAST_CAPTURER]
     out[count] = _LAST + left * 5 + (4 if last == NOBODY else _seats_after(world, seat, last))
     return int(count + (deals == 0))
+
+
+@inline
+def phase_of(world: Ints, flip_due: bool) -> int:
+    """By the deals to come (none, one or more), the mover's cards left, and whether it closes a lap."""
+    left = min(size(world[HAND + world[TURN]]), HAND_SIZE - 1)
+    closes = world[TURN] == world[DEALER] and not flip_due
+    return (min(deals_to_come(world), 2) * HAND_SIZE + left) * 2 + closes
 
 
 @internal

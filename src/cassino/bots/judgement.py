@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cassino.bots.features import MOST_FEATURES, list_features
-from cassino.bots.net import UNIT, Net, Shorts, forward
+from cassino.bots.features import MOST_FEATURES, list_features, phase_of
+from cassino.bots.findings import new_findings
+from cassino.bots.habits import LEAD, TRAITS, describe
+from cassino.bots.net import NARROW, OUTPUTS, UNIT, WIDE, Net, Shorts, forward
 from cassino.bots.world import WORLD_SIZE, Survey, copy_world, ends_deal, flip_is_due, new_survey
 from cassino.kernel.bits import points
 from cassino.kernel.jit import Ints, inline, internal
@@ -24,13 +26,15 @@ class Mind(NamedTuple):
     net: Net
     survey: Survey
     moves: Ints
-    margins: Ints
+    traits: Ints  # A row for each move judged, and one to spare.
     work: Ints
     after: Ints
     features: Ints
     wide: Shorts
+    narrow: Ints
     output: Ints
     forecast: Ints
+    findings: Ints
     effort: Ints  # One number: the moves judged so far, which is how search measures time.
 
 
@@ -42,13 +46,15 @@ def new_mind(net: Net) -> Mind:
         net=net,
         survey=new_survey(),
         moves=ints(MOVE_ROOM),
-        margins=ints(MOVE_ROOM),
+        traits=np.zeros((MOST_JUDGED + 1, TRAITS), np.int64),
         work=ints(WORK_ROOM),
         after=ints(WORLD_SIZE),
         features=ints(MOST_FEATURES),
-        wide=np.zeros(net.first.shape[1], np.int16),
-        output=ints(MAX_SEATS),
+        wide=np.zeros(WIDE, np.int16),
+        narrow=ints(NARROW),
+        output=ints(OUTPUTS),
         forecast=ints(MAX_SEATS),
+        findings=new_findings(),
         effort=ints(1),
     )
 
@@ -89,8 +95,11 @@ def foresee(world: Ints, move: int, mind: Mind) -> int:
     if not world[STOCK_SIZE] and ends_deal(world, move):
         count_score(after, mind.forecast)
     else:
-        count = list_features(after, flip_is_due(world, not world[FLIPPED]), mind.survey, mind.features)
-        forward(mind.net, mind.features, count, mind.wide, mind.output)
+        flip_due = flip_is_due(world, not world[FLIPPED])
+        count = list_features(after, flip_due, mind.survey, mind.features)
+        forward(
+            mind.net, phase_of(after, flip_due), mind.features, count, mind.wide, mind.narrow, mind.output
+        )
         for other in range(world[SIDES]):
             place = other - side if other >= side else other - side + world[SIDES]
             mind.forecast[other] = banked(after, other) + mind.output[place]
@@ -99,19 +108,19 @@ def foresee(world: Ints, move: int, mind: Mind) -> int:
 
 @internal
 def weigh_moves(world: Ints, mind: Mind) -> tuple[int, int]:
-    """Fill `mind.moves` and `mind.margins`; give their number and the index of the best.
+    """Fill `mind.moves` and `mind.traits`; give their number and the index of the best.
 
     A forced move is not judged.
     """
-    moves, margins = mind.moves, mind.margins
+    moves, traits = mind.moves, mind.traits
     count = list_distinct_moves(world, moves, mind.work)
     if count > MOST_JUDGED:
         for index in range(MOST_JUDGED):
             moves[index] = moves[(index + 1) * count // MOST_JUDGED - 1]
         count = MOST_JUDGED
     mind.effort[0] += 1
-    best = margins[0] = 0
+    best = 0
     for index in range(count if count > 1 else 0):
-        margins[index] = foresee(world, moves[index], mind)
-        best = index if margins[index] > margins[best] else best
+        describe(moves[index], foresee(world, moves[index], mind), traits[index])
+        best = index if traits[index, LEAD] > traits[best, LEAD] else best
     return count, best

@@ -19,12 +19,18 @@ UNIT_BITS = 10
 UNIT = 1 << UNIT_BITS
 # The narrow layer lets a sixteenth of a negative input through; without that, half its units die in training.
 LEAK_BITS = 4
+WIDE, NARROW = 384, 32
+
+# After each side's points comes one more output, which is trained only between deals: by how many points the
+# forecast of the lead can be expected to miss, over DOUBT_SCALE.
+DOUBT, OUTPUTS = MAX_SEATS, MAX_SEATS + 1
+DOUBT_SCALE = 4
 
 Shorts = NDArray[np.int16]
 
 
 class Net(NamedTuple):
-    """`first` has a row for each input, then one of zeros; `second` and `third` a row for each output."""
+    """`first` has a row for each input, then one of zeros. The later layers exist once for each phase."""
 
     first: Shorts
     second: Shorts
@@ -46,33 +52,32 @@ def load_net(name: str) -> Net:
 
 
 @internal
-def forward(net: Net, features: Ints, count: int, wide: Shorts, out: Ints) -> None:
-    """Fill `out` for each side, counted from the mover's. `features` needs room for three more."""
+def forward(net: Net, phase: int, features: Ints, count: int, wide: Shorts, narrow: Ints, out: Ints) -> None:
+    """Fill `out`, in which sides are counted from the mover's. `features` needs room for three more."""
     first, second = net.first, net.second
     for extra in range(3):
         features[count + extra] = len(first) - 1
-    for unit in range(len(wide)):
+    for unit in range(WIDE):
         wide[unit] = 0
     # Four rows a pass, in both layers, so that the vector registers are kept busy.
     for at in range(0, count, 4):
         a, b, c, d = features[at], features[at + 1], features[at + 2], features[at + 3]
-        for unit in range(len(wide)):
+        for unit in range(WIDE):
             wide[unit] += first[a, unit] + first[b, unit] + first[c, unit] + first[d, unit]
-    for unit in range(len(wide)):
+    for unit in range(WIDE):
         wide[unit] = max(wide[unit], np.int16(0))
-    for side in range(MAX_SEATS):
-        out[side] = net.third_bias[side] << UNIT_BITS
-    for row in range(0, len(second), 4):
+    for row in range(0, NARROW, 4):
         w = x = y = z = np.int32(0)
-        for unit in range(len(wide)):
-            w = np.int32(w + wide[unit] * second[row, unit])
-            x = np.int32(x + wide[unit] * second[row + 1, unit])
-            y = np.int32(y + wide[unit] * second[row + 2, unit])
-            z = np.int32(z + wide[unit] * second[row + 3, unit])
+        for unit in range(WIDE):
+            w = np.int32(w + wide[unit] * second[phase, row, unit])
+            x = np.int32(x + wide[unit] * second[phase, row + 1, unit])
+            y = np.int32(y + wide[unit] * second[phase, row + 2, unit])
+            z = np.int32(z + wide[unit] * second[phase, row + 3, unit])
         for step, product in enumerate((w, x, y, z)):
-            narrow = (product >> UNIT_BITS) + net.second_bias[row + step]
-            narrow = max(narrow, narrow >> LEAK_BITS)
-            for side in range(MAX_SEATS):
-                out[side] += narrow * net.third[side, row + step]
-    for side in range(MAX_SEATS):
-        out[side] >>= UNIT_BITS
+            level = (product >> UNIT_BITS) + net.second_bias[phase, row + step]
+            narrow[row + step] = max(level, level >> LEAK_BITS)
+    for output in range(OUTPUTS):
+        total = 0
+        for unit in range(NARROW):
+            total += narrow[unit] * net.third[phase, output, unit]
+        out[output] = (total >> UNIT_BITS) + net.third_bias[phase, output]

@@ -15,6 +15,8 @@ SURE = 1 << 20
 # sides), and the side ahead gains about PACE points a round. Both are fitted to the net's self-play.
 _SPREAD = (0.0, 0.0, 3.7, 3.2, 3.0)
 _PACE = 6.0
+# Within a round the spread is this share of the net's doubt, but it is never quite nothing.
+_SPREAD_OF_DOUBT, _LEAST_SPREAD = 0.8, 0.15
 
 
 @inline
@@ -27,8 +29,8 @@ def exponential(power: float) -> float:
 
 
 @internal
-def win_chance(world: Ints, forecast: Ints, unplayed: float, side: int, totals: Ints) -> int:
-    """The side's chance out of SURE, given each side's points for this round and the share of it to play.
+def win_chance(world: Ints, forecast: Ints, doubt: int, unplayed: float, side: int, totals: Ints) -> int:
+    """The side's chance out of SURE, given the net's forecast and doubt, and the round's share left to play.
 
     A draw counts as a shared win. `totals` is scratch space.
     """
@@ -42,13 +44,14 @@ def win_chance(world: Ints, forecast: Ints, unplayed: float, side: int, totals: 
     for other in range(MAX_SEATS):
         totals[other] = world[TOTAL + other] * UNIT // POINT + forecast[other] if other < sides else 0
         top = max(top, totals[other])
-    rounds = unplayed
+    rounds = 0.0
     if world[TARGET]:
         gap = world[TARGET] / POINT - top / UNIT
         # Near the target, how likely is one more round? That is the less certain, the more is unplayed.
         another = min(max(0.5 + gap / (6 * math.sqrt(unplayed)), 0.0), 1.0) if unplayed else 1.0
-        rounds += another * max(gap / _PACE + 0.4, 1.0)
-    spread, odds = UNIT * _SPREAD[sides] * math.sqrt(rounds) + 1, 0.0
+        rounds = another * max(gap / _PACE + 0.4, 1.0)
+    now = max(_SPREAD_OF_DOUBT * doubt / UNIT, _LEAST_SPREAD) if unplayed else 0.0
+    spread, odds = UNIT * math.sqrt(now * now + _SPREAD[sides] * _SPREAD[sides] * rounds) + 1, 0.0
     for other in range(sides):
         odds += exponential((totals[other] - top) / spread)
     return int(SURE * exponential((totals[side] - top) / spread) / odds)

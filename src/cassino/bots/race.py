@@ -17,14 +17,15 @@ _FEWEST, _MOST, _REACH = 3, 10, UNIT
 _FIRST_LAP = 12
 # A move drops out once it is behind by this many standard errors.
 _DROP = 3
-# Moves race for the chance to win the match, in which a point is usually worth about this much.
-_POINT = SURE // 22
-# The margin counts a little by itself too, so that play stays sensible in a match that is decided.
-_MARGIN_WEIGHT = SURE // 100 // UNIT
+# Moves race for the chance to win the match. A point counts a little by itself too, so that play stays
+# sensible in a match that is decided.
+_MARGIN_WEIGHT = SURE // 200 // UNIT
 # The net's first impression counts as this many worlds.
 _IMPRESSION = 10
-# Between moves that are level, people expect the one that takes more cards.
-_CARD_IN_HAND = _POINT // 80
+# Between moves that are level, people expect the one that takes more cards; so many count as a point.
+_CARDS_A_POINT = 80
+# The worlds so far may have missed a rare swing: of a point or two, and of at least this chance.
+_LEAST_SWING = SURE // 40
 
 
 def move_codes(moves: Iterable[Move]) -> Ints:
@@ -37,20 +38,22 @@ def race(view: View, worlds: Ints, stocks: Ints, budget: int, mind: Mind) -> dic
     margins = glance(worlds[0], move_codes(moves), mind)
     field = max(_FEWEST, min(int((margins > margins.max() - _REACH).sum()), _MOST))
     chosen = np.argsort(-margins, kind="stable")[:field]
-    runners, head_start = move_codes(moves)[chosen], margins[chosen] * (_IMPRESSION * _POINT // UNIT)
-    taken = [(moves[i].code & ALL_CARDS).bit_count() + 1 if moves[i].kind == "capture" else 0 for i in chosen]
-    favour = np.array(taken, np.int64) * _CARD_IN_HAND
+    runners = move_codes(moves)[chosen]
     outcomes = roll_out(worlds[:_FIRST_LAP], stocks, 0, runners, side, budget, mind)
+    point = _worth_of_a_point(outcomes)
+    taken = [(moves[i].code & ALL_CARDS).bit_count() + 1 if moves[i].kind == "capture" else 0 for i in chosen]
+    head_start = margins[chosen] * _IMPRESSION * point // UNIT
+    favour = np.array(taken, np.int64) * point // _CARDS_A_POINT
     left: dict[int, Ints] = {}
     while True:
         run = len(outcomes)
-        utility = outcomes[..., CHANCE] + outcomes[..., MARGIN] * _MARGIN_WEIGHT + favour
+        utility = _utility(outcomes) + favour
         totals = utility.sum(axis=0) + head_start
         order = np.argsort(-totals, kind="stable").tolist()
         stay = [
             i
             for i in order
-            if not _is_beaten(int(totals.max() - totals[i]), utility[:, order[0]] - utility[:, i])
+            if not _is_beaten(int(totals.max() - totals[i]), utility[:, order[0]] - utility[:, i], point)
         ]
         finished = len(stay) == 1 or run == len(worlds) or mind.effort[0] > budget
         left = {int(runners[i]): outcomes[:, i] for i in order if finished or i not in stay} | left
@@ -61,8 +64,22 @@ def race(view: View, worlds: Ints, stocks: Ints, budget: int, mind: Mind) -> dic
         outcomes = np.concatenate([outcomes[:, stay], lap])
 
 
-def _is_beaten(gap: int, behind: Ints) -> bool:
+def _utility(outcomes: Ints) -> Ints:
+    return outcomes[..., CHANCE] + outcomes[..., MARGIN] * _MARGIN_WEIGHT
+
+
+def _worth_of_a_point(outcomes: Ints) -> int:
+    """How fast utility rises with the margin here: steeply near the end of a close match."""
+    margins = outcomes[..., MARGIN].ravel()
+    margins = margins - margins.sum() // len(margins)
+    chances = outcomes[..., CHANCE].ravel()
+    slope = (
+        UNIT * int(margins @ (chances - chances.sum() // len(chances))) // (int(margins @ margins) + UNIT**2)
+    )
+    return max(slope, 0) + UNIT * _MARGIN_WEIGHT
+
+
+def _is_beaten(gap: int, behind: Ints, point: int) -> bool:
     """Whether a gap in the totals is beyond chance, given the gap in each world."""
     scatter = int(behind @ behind) - int(behind.sum()) ** 2 // len(behind)
-    # The worlds so far may have missed a rare swing of a point or two.
-    return gap**2 > _DROP**2 * (scatter + 3 * _POINT**2)
+    return gap**2 > _DROP**2 * (scatter + 3 * max(point, _LEAST_SWING) ** 2)

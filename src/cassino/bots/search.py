@@ -83,7 +83,7 @@ def analyse(view: View, seed: int = 0, include: Iterable[Move] = (), effort: flo
     run, side = len(next(iter(outcomes.values()))), view.rules.side_of(view.seat)
     for move in extra:
         done = outcomes.get(move.code, np.empty((0, OUTCOME_SIZE), np.int64))
-        limit = mind.effort.item() + budget // 2
+        limit = int(mind.effort[0]) + budget // 2
         more = roll_out(worlds[:run], stocks, len(done), move_codes([move]), side, limit, mind)
         outcomes[move.code] = np.concatenate([done, more[:, 0]])
     return Analysis(_candidates(outcomes), exact=False)

@@ -48,7 +48,9 @@ from cassino.kernel.state import (
 PASSED, SPURNED, SHOWN = range(STATE_SIZE, STATE_SIZE + 3 * MAX_SEATS, MAX_SEATS)
 # A bit for each seat whose passes go unnoted. Search assumes that nobody reads the searcher, as few do.
 UNREAD = SHOWN + MAX_SEATS
-WORLD_SIZE = UNREAD + 1
+# Per seat, the style that it plays in.
+STYLE = UNREAD + 1
+WORLD_SIZE = STYLE + MAX_SEATS
 # A few unions find a good capture for each value.
 _SURVEY_ROOM = MOST_GROUPS + 12
 

@@ -1,0 +1,78 @@
+"""Fit a style to a bot, by watching it play: a row for `cassino.bots.habits`."""
+
+import argparse
+import random
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+import numpy as np
+
+from cassino import Round, Rules, named_bot, shuffled_deck
+from cassino.bots.habits import TRAITS, Reals, describe
+from cassino.bots.judgement import Mind, foresee
+from cassino.bots.net import UNIT
+from cassino.bots.race import move_codes
+from cassino.bots.search import imagine
+from cassino.bots.world import PASSED, SHOWN, deals_to_come
+from cassino.kernel.jit import Ints
+from training.examples import compiled
+
+# Half of the rounds are of the classic game.
+_RULES = (Rules(), Rules(players=3), Rules(), Rules(flip=True), Rules(), Rules(players=4))
+_NEWTON_STEPS = 12
+# Keeps the weights finite for a bot that never varies.
+_RIDGE = 0.5
+
+Choice = tuple[Reals, int]
+"""The traits of each move on offer, and the index of the one made."""
+
+
+@compiled
+def _traits_before_the_last_deal(world: Ints, moves: Ints, mind: Mind) -> Ints:
+    traits = np.empty((len(moves) if deals_to_come(world) else 0, TRAITS), np.int64)
+    for index in range(len(traits)):
+        describe(moves[index], foresee(world, moves[index], mind), traits[index])
+    return traits
+
+
+def watch(name: str, rounds: int, seed: int) -> Iterator[Choice]:
+    bot, rng = named_bot(name, seed), random.Random(seed)
+    for rules in islice(cycle(_RULES), rounds):
+        played = Round.deal(rules, shuffled_deck(rng), 0)
+        while played.position.stock_size:
+            view = played.view()
+            move, moves = bot(view), view.distinct_moves()
+            worlds, _, mind = imagine(view, 1, 0, 0)
+            # The baselines draw nothing from passes.
+            worlds[0, PASSED:SHOWN] = 0
+            traits = _traits_before_the_last_deal(worlds[0], move_codes(moves), mind)
+            if len(traits) > 1 and move in moves:
+                yield traits / UNIT, moves.index(move)
+            played = played.play(move)
+
+
+def fit(choices: list[Choice]) -> Reals:
+    """The weights under which these choices are likeliest."""
+    weights = np.zeros(TRAITS)
+    for _ in range(_NEWTON_STEPS):
+        slope, curvature = -_RIDGE * weights, _RIDGE * np.eye(TRAITS)
+        for traits, made in choices:
+            odds = np.exp(traits @ weights - (traits @ weights).max())
+            chances = odds / odds.sum()
+            unusual = traits - chances @ traits
+            slope += unusual[made]
+            curvature += unusual.T * chances @ unusual
+        weights += np.linalg.solve(curvature, slope)
+    return weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.habits", description=__doc__)
+    parser.add_argument("bot", help="a name that the arena knows, such as ismcts")
+    parser.add_argument("--rounds", type=int, default=240)
+    options = parser.parse_args()
+    print(tuple(fit(list(watch(options.bot, options.rounds, seed=0))).round(2).tolist()))
+
+
+if __name__ == "__main__":
+    main()
