@@ -121,6 +121,11 @@ def test_ten_of_diamonds_is_flagged_even_if_the_search_hardly_minds(monkeypatch)
     assert judge_move(view_of("TS KD", "TD JS"), Move.parse("KD")).better == Move.parse("TSxTD")
 
 
+def test_ten_of_diamonds_may_be_left_for_the_sake_of_the_match(monkeypatch):
+    search_that_finds(monkeypatch, "KD", "TSxTD", -0.3, 0.1)
+    assert not judge_move(view_of("TS KD", "TD JS"), Move.parse("KD")).is_mistake
+
+
 def review_command(path, *options):
     return CliRunner().invoke(app, ["review", str(path), *options])
 

@@ -56,7 +56,8 @@ def judge_move(view: View, move: Move, index: int = 0) -> MoveReview:
     if is_gift and better is None:
         # However small the risk, ♦10 was left for nothing if a move that saves it does any better.
         saviours = [other for other in candidates if not _exposes_big_cassino(view, other.move)]
-        better = next((other for other in saviours if other.loss < played.loss), None)
+        sound = [other for other in saviours if other.win_chance >= played.win_chance]
+        better = next((other for other in sound if other.loss < played.loss), None)
         loss = played.loss - better.loss if better else loss
     if better is None:
         return MoveReview(index, view.seat, move, loss)
